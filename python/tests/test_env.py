@@ -10,7 +10,7 @@ ADRIFT = {"start": {"x": 800, "y": 400}, "world": {"gravity": 0}}
 
 
 @pytest.mark.parametrize("continuous", [False, True])
-@pytest.mark.parametrize("mission", [None, "night", "europa-keyhole"])
+@pytest.mark.parametrize("mission", [None, "storm", "europa-keyhole"])
 def test_it_passes_check_env_with_no_warning(mission, continuous):
     check_env(gymnasium.make(ID, mission=mission, continuous=continuous).unwrapped)
 
@@ -60,8 +60,8 @@ def test_a_seed_fixes_its_flight_and_those_after_it():
 
 
 def test_a_seed_is_the_games_own():
-    *_, info = fly(gymnasium.make(ID, mission="night"), lambda _: 0, 7)
-    line = game("simulate", "--mission", "night", "--seed", "7", "--pilot", "none", "--json")
+    *_, info = fly(gymnasium.make(ID, mission="storm"), lambda _: 0, 7)
+    line = game("simulate", "--mission", "storm", "--seed", "7", "--pilot", "none", "--json")
     assert (info["seed"], info["outcome"]) == (7, line["outcome"])
 
 
@@ -74,7 +74,7 @@ def test_a_config_is_the_same_in_any_form_and_goes_over_the_mission(home):
     path.write_text("[world]\ngravity = 2\n")
     forms = path, str(path), {"world": {"gravity": 2}}, {"world.gravity": np.float32(2)}
     assert {start(config=form) for form in forms} == {start(mission="mine")}
-    assert len({start(), start(config=path), start(mission="night"), start(mission="night", config=path)}) == 4
+    assert len({start(), start(config=path), start(mission="storm"), start(mission="storm", config=path)}) == 4
 
 
 def test_the_players_config_file_changes_nothing(home):
@@ -84,11 +84,11 @@ def test_the_players_config_file_changes_nothing(home):
 
 
 def test_it_pickles_with_its_arguments():
-    env = gymnasium.make(ID, mission="night").unwrapped
+    env = gymnasium.make(ID, mission="storm").unwrapped
     assert np.array_equal(pickle.loads(pickle.dumps(env)).reset(seed=1)[0], env.reset(seed=1)[0])
 
 
-@pytest.mark.parametrize("arguments", [{}, {"mission": "night"}, {"mission": "moon-eagle", "config": {"wind.speed": 1}}])
+@pytest.mark.parametrize("arguments", [{}, {"mission": "storm"}, {"mission": "moon-eagle", "config": {"wind.speed": 1}}])
 def test_the_game_verifies_a_replay(arguments, tmp_path):
     env = gymnasium.make(ID, continuous=True, **arguments)
     fly(env, lambda _: [0, 1], 2)

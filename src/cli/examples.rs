@@ -33,7 +33,7 @@ const EXAMPLES: &[Example] = &[
     ("Let your own program fly", "simulate --flights 20 --pilot-command \"python3 pilot.py\""),
     ("See how far the model of a player gets on a voyage", "simulate --voyage --pilot model --flights 50"),
     ("Fly a pilot that `evolve` bred", "simulate --flights 1000 --pilot-file champion.json"),
-    ("Breed a pilot for a mission", "evolve --mission night --out night.json"),
+    ("Breed a pilot for a mission", "evolve --mission storm --out storm.json"),
     ("Watch it learn", "evolve --watch"),
     ("Watch a flight", "replay best.json"),
     ("Check that it still ends the same way", "replay best.json --verify"),

@@ -9,7 +9,7 @@ use crate::file_format::{self, FormatError};
 use crate::modes::mission::Date;
 use crate::modes::voyage::{Destination, Voyage};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 pub(crate) const BEST_KEPT: usize = 10;
 /// The length of a date such as `2026-12-25`, in bytes.
 const DATE_LENGTH: usize = 10;
@@ -63,7 +63,7 @@ impl VersionedFile for Voyages {
     const MAX_MEGABYTES: u64 = 4;
 
     fn parse(text: &str) -> Result<Self, FormatError> {
-        let voyages: Self = file_format::from_json(text, VERSION)?;
+        let voyages = Self { version: VERSION, ..file_format::from_json(text, VERSION)? };
         if voyages.best.len() > BEST_KEPT || !voyages.best.is_sorted_by(|a, b| a.score >= b.score) {
             return Err(FormatError::damaged("its best must be ten at most, with the highest score first"));
         }

@@ -1,7 +1,7 @@
 //! Finds some way to land, quickly, for whatever needs one: a take-over, a par, a fair seed or a voyage's card.
 
 use super::racer::{self, Aim, Options, Plan};
-use super::{Autopilot, PilotKind};
+use super::{Autopilot, PilotKind, PlayerModel};
 use crate::budget::Budget;
 use crate::flight::Flight;
 
@@ -25,6 +25,12 @@ impl Landing {
 
     pub fn by_autopilot(flight: &Flight, autopilot: Autopilot, budget: &Budget) -> Option<Self> {
         Some(Self { pilot: PilotKind::Autopilot, plan: Plan::by_autopilot(flight, autopilot, budget)? })
+    }
+
+    /// The landing of the modelled player with this number, if that player lands.
+    pub fn by_model(flight: &Flight, player: u64, budget: &Budget) -> Option<Self> {
+        let plan = Plan::flown_by(&mut PlayerModel::numbered(flight, player), flight, budget)?;
+        Some(Self { pilot: PilotKind::Model, plan })
     }
 
     pub fn by_racer(flight: &Flight, budget: &Budget) -> Option<Self> {

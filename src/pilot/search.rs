@@ -115,8 +115,13 @@ impl Plan {
         if !Autopilot::knows_the_route(flight) {
             return None;
         }
+        Self::flown_by(&mut autopilot, flight, budget)
+    }
+
+    /// A pilot's flight from this moment, if it lands.
+    pub(super) fn flown_by(pilot: &mut impl Pilot, flight: &Flight, budget: &Budget) -> Option<Self> {
         let (mut recorder, budget) = (Recorder::taking_over(flight), &budget.part(work::WHOLE_FLIGHT));
-        recorder.fly(budget, |flight| Some(autopilot.controls_within(flight, budget)));
+        recorder.fly(budget, |flight| Some(pilot.controls_within(flight, budget)));
         Self::recorded(recorder)
     }
 

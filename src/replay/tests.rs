@@ -4,15 +4,14 @@ use super::*;
 use crate::config::Layer;
 use crate::file_format::FormatError;
 use crate::flight::{Controls, Event, Outcome, Pose};
-use crate::pilot::{Autopilot, Recorder};
+use crate::pilot::{Autopilot, Landing, Recorder};
 use crate::random::{Random, Stream};
 
 /// Records a landing by the autopilot, and labels it as flown by `flown_by`.
 pub(crate) fn landing(config: &Config, seed: u64, mission: Option<&str>, flown_by: FlownBy) -> Replay {
-    let mut recorder = Recorder::new(Flight::new(config, seed));
-    let verdict = recorder.fly_with(&mut Autopilot::new(recorder.flight()));
-    let replay = Replay::new(config, seed, mission, flown_by, recorder.inputs());
-    assert_eq!((replay.verdict, verdict.outcome), (verdict, Outcome::Landed));
+    let plan = Landing::find(&Flight::new(config, seed), &Budget::unlimited()).unwrap().plan;
+    let replay = Replay::new(config, seed, mission, flown_by, plan.inputs());
+    assert_eq!((replay.verdict, replay.verdict.outcome), (plan.verdict(), Outcome::Landed));
     replay
 }
 

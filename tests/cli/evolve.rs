@@ -90,7 +90,7 @@ fn ctrl_c_keeps_the_best_so_far() {
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_champions_on_seeds_that_they_never_saw() {
-    for (flight, generations, least) in [("", 30, 190), ("--mission night", 60, 160)] {
+    for (flight, generations, least) in [("", 30, 190), ("--mission storm", 60, 160)] {
         let home = Home::new();
         home.output(&format!("evolve {flight} --generations {generations}"));
         let landed = landings(&home, &format!("{flight} --pilot-file champion.json --flights 200"));

@@ -14,7 +14,7 @@ class HoverslamEnv(gymnasium.Env[Observation, ArrayLike], EzPickle):
     """The landing phase of a flight, in steps of 4 ticks. docs/programming/learning.md has the observation and the reward.
 
     Args:
-        mission: A mission's id, such as "night". Left out, the default flight.
+        mission: A mission's id, such as "storm". Left out, the default flight.
         config: Changes to lay over it: a TOML file, or a dict such as `{"world": {"gravity": 1.62}}`.
         continuous: Whether an action is `[main engine, steering]`, each from -1 to 1, in place of
             0 (nothing), 1 (left), 2 (main engine) or 3 (right).

@@ -4,6 +4,7 @@ mod backdrop;
 mod campaign;
 mod cannon;
 mod editor;
+mod ending;
 mod flying;
 mod hud;
 mod more;

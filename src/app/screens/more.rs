@@ -1,5 +1,6 @@
 //! The page behind the title's "More": whatever is not the main game.
 
+use super::ending::Ending;
 use super::replays::Replays;
 use super::{Cannon, Goto, School, Screen, ScreenName, Status};
 use crate::app::audio::Sound;
@@ -13,15 +14,21 @@ enum Extra {
     Replays,
     Cannon,
     School,
+    Ending,
 }
 
-/// Each extra, with its name and a line about it.
-const EXTRAS: [(Extra, &str, &str); 3] = [
+/// Each extra, with its name and a line about it. The last is listed only once it has been earned.
+const EXTRAS: [(Extra, &str, &str); 4] = [
     (Extra::Replays, "Replays", "Watch your flights again, or race their ghosts."),
     (Extra::Cannon, "Cannon", "Hit the boat from the cliff, in four short rounds."),
     (Extra::School, "Watch robots learn", "A hundred robots teach themselves to land. Then race the best."),
+    (Extra::Ending, "The ending", "See how it all turned out, once more."),
 ];
 const CLASSIC: &str = "There is a turn-based lander too, all in text. Run \u{201c}hoverslam classic\u{201d} in a terminal to play it.";
+
+fn listed(context: &Context) -> usize {
+    EXTRAS.len() - usize::from(!Ending::is_earned(context))
+}
 
 #[derive(Default)]
 pub(super) struct More {
@@ -34,19 +41,20 @@ impl Screen for More {
             context.sounds.push(Sound::MenuBack);
             return Some(Goto::Back);
         }
-        if !self.cursor.update(input, EXTRAS.len(), 1, &mut context.sounds) {
+        if !self.cursor.update(input, listed(context), 1, &mut context.sounds) {
             return None;
         }
         Some(match EXTRAS[self.cursor.0].0 {
             Extra::Replays => Goto::open(Replays::default()),
             Extra::Cannon => Goto::open(Cannon::load(context)?),
             Extra::School => Goto::open(School::load(context)?),
+            Extra::Ending => Goto::open(Ending::new(context)?),
         })
     }
 
-    fn draw(&self, ui: &mut Ui, _context: &Context) {
-        let page = ui.page("More", vec2(540.0, 390.0));
-        let rows = EXTRAS.into_iter().enumerate().map(|(index, (_, name, about))| {
+    fn draw(&self, ui: &mut Ui, context: &Context) {
+        let page = ui.page("More", vec2(540.0, 150.0 + 80.0 * listed(context) as f32));
+        let rows = EXTRAS.into_iter().take(listed(context)).enumerate().map(|(index, (_, name, about))| {
             Block::new(72.0, move |ui, area| {
                 ui.slot(area, index, self.cursor);
                 let color = if index == self.cursor.0 { Color::ATTENTION } else { Color::TEXT };

@@ -16,6 +16,8 @@ pub(crate) enum ScreenName {
     Pause,
     Result,
     Viewer,
+    /// The film that follows the campaign's last mission.
+    Ending,
     Cannon,
     RoundWon,
     Editor,
@@ -46,6 +48,7 @@ impl fmt::Display for ScreenName {
             Self::Pause => "pause",
             Self::Result => "result",
             Self::Viewer => "viewer",
+            Self::Ending => "ending",
             Self::Cannon => "cannon",
             Self::RoundWon => "round-won",
             Self::Editor => "editor",

@@ -8,9 +8,7 @@ use anyhow::{Context, Result};
 use super::gif::GifWriter;
 use super::palette::ColorHistogram;
 use super::scenes::editor::cave;
-use super::scenes::route::apollo;
-use super::scenes::school::{school, skip};
-use super::scenes::steps::with_records;
+use super::scenes::steps::{best_flight, with_records};
 use super::screenshot::{Size, screenshot};
 use super::scripted_game::ScriptedGame;
 use crate::app::paint::Gpu;
@@ -30,23 +28,20 @@ struct FilmShot {
 }
 
 const SHOTS: [FilmShot; 5] = [
-    FilmShot { lead_in: above_the_boat, seconds: 7.0 },
-    FilmShot { lead_in: |game| apollo(game)?.until(|flight| flight.approach().height < 3.0), seconds: 2.0 },
-    FilmShot { lead_in: on_a_geyser, seconds: 1.6 },
-    FilmShot { lead_in: |game| skip(school(game)?)?.wait(2.0), seconds: 2.5 },
+    FilmShot { lead_in: above_the_boat, seconds: 4.5 },
+    FilmShot { lead_in: |game| best_flight_from(game, "moon-wall", 3.0), seconds: 2.4 },
+    FilmShot { lead_in: |game| best_flight_from(game, "europa-geyser", 6.0), seconds: 1.6 },
+    FilmShot { lead_in: |game| best_flight_from(game, "open-sea-shear", 4.0), seconds: 2.2 },
     FilmShot { lead_in: |game| cave(game)?.settle(), seconds: 2.0 },
 ];
 
 fn above_the_boat(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
-    with_records(game)?.open_mission("swell")?.take_the_keys()?;
-    game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 32.0)
+    with_records(game)?.open_mission("hoverslam")?.take_the_keys()?;
+    game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 60.0)
 }
 
-fn on_a_geyser(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
-    with_records(game)?
-        .open_mission("europa-geyser")?
-        .take_the_keys()?
-        .until(|flight| flight.rocket().y > 110.0)
+fn best_flight_from<'a>(game: &'a mut ScriptedGame, id: &str, seconds: f64) -> Result<&'a mut ScriptedGame> {
+    best_flight(game, id)?.until(|flight| flight.time() > seconds)
 }
 
 pub(crate) fn film(path: PathBuf, size: Size) -> Result<()> {

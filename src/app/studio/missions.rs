@@ -3,44 +3,46 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::budget::Budget;
 use crate::files::share_code::{self, Bases};
-use crate::flight::Flight;
-use crate::modes::mission::{self, Mission, MissionData};
-use crate::pilot::{PilotKind, racer};
+use crate::modes::mission::{self, Goals, Mission, MissionData};
+use crate::pilot::Landing;
 use crate::replay::{FlownBy, Replay};
 
 /// Writes `mission-data.txt` and `code-bases.txt` into `folder`, and returns the ids of the missions that had to be
-/// flown again. A mission whose challenge is unchanged keeps its par and its best flight.
+/// flown again. A mission whose challenge is unchanged keeps its par and its best flight. One that cannot be
+/// flown is left out, so that the work on the others is not lost.
 pub(crate) fn remake_missions(folder: &Path) -> Result<Vec<String>> {
     let (mut bases, mut lines, mut remade) = (Bases::BUILT_IN.0.to_owned(), String::new(), Vec::new());
+    let mut failures = Vec::new();
     for mission in Mission::campaign() {
         bases = Bases(&bases).with(&mission.id, &mission.config);
-        lines += &match mission.data() {
-            Some(data) => data.to_string(),
-            None => {
-                remade.push(mission.id.clone());
-                new_data(&mission, Bases(&bases)).with_context(|| format!("cannot remake {}", mission.id))?
-            }
-        };
-        lines += "\n";
+        let line = mission.data().map(|data| Ok(data.to_string())).unwrap_or_else(|| {
+            remade.push(mission.id.clone());
+            new_data(&mission, Bases(&bases))
+        });
+        match line {
+            Ok(line) => lines += &(line + "\n"),
+            Err(error) => failures.push(format!("cannot remake {}: {error}", mission.id)),
+        }
     }
     for (name, text) in [("code-bases.txt", bases), ("mission-data.txt", lines)] {
         let path = folder.join(name);
         fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
     }
+    ensure!(failures.is_empty(), "{}", failures.join("\n"));
     Ok(remade)
 }
 
 fn new_data(mission: &Mission, bases: Bases) -> Result<String> {
     let (Mission { id, config, challenge, .. }, budget) = (mission, &Budget::unlimited());
     let seed = config.mission.seed.context("a mission of the campaign needs a mission.seed")?;
-    let par_fuel = mission::par_fuel(config, seed, budget).context("the autopilot does not land its seed")?;
-    let plan = racer::plan(&Flight::new(config, seed), &racer::Options::default());
-    let plan = plan.context("the racer does not land its seed")?;
-    let replay = Replay::new(config, seed, Some(id), FlownBy::Alone(PilotKind::Racer), plan.inputs());
+    let par_fuel = mission::par_fuel(config, seed, budget).context("no pilot lands its seed")?;
+    let best = mission::three_star_landing(config, seed, &Goals::new(config, Some(par_fuel)));
+    let Landing { pilot, plan } = best.context("no pilot earns its three stars in one flight")?;
+    let replay = Replay::new(config, seed, Some(id), FlownBy::Alone(pilot), plan.inputs());
     let best_flight = &share_code::of_flight_on(bases, &replay, budget)?;
     Ok(MissionData { id, challenge: *challenge, par_fuel, best_flight }.to_string())
 }

@@ -68,7 +68,8 @@ fn ran_dry(flown: &History, dry: &Flight) -> Advice {
         // On a course with rocks, currents or stops, climbing is wasteful only far above the highest obstacle.
         let top = dry.world().obstacles(When::Ever).top(dry.world().span());
         let over = dry.scene().outline().bottom() - top;
-        let (size, finding) = (dry.config().rocket.height, Finding::RanDryOnTheWay { purpose });
+        let (size, finding) =
+            (dry.config().rocket.height, Finding::RanDryOnTheWay { purpose, spent: spent.kg });
         return match over > 4.0 * size && purpose == Purpose::Climbing {
             true => finding.so(Tip::StayLow, remedy.thrust(ThrustFix::KeepBelow(top + 2.0 * size))),
             false => finding.with(if purpose == Purpose::Steering {

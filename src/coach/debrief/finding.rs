@@ -39,7 +39,7 @@ pub(super) enum Finding {
 
     // The engine gave out.
     RanDry { height: f64, after: DryAfter },
-    RanDryOnTheWay { purpose: Purpose },
+    RanDryOnTheWay { purpose: Purpose, spent: f64 },
     CutLastIgnition { height: f64 },
     StoppedTooHigh { height: f64 },
     LitTooEarly { seconds: f64 },

@@ -134,7 +134,7 @@ fn the_path_ends_where_the_real_fall_does() {
 
 #[test]
 fn a_burn_that_is_too_early_is_not_blamed_on_the_fuel() {
-    let mut flight = Flight::new(&mission("hoverslam"), 3);
+    let mut flight = Flight::new(&sample("one-ignition"), 3);
     flight.skip_boost();
     hold(&mut flight, Controls::NONE, 240);
     while flight.rocket().vy < 1.0 {

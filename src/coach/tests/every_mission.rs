@@ -4,18 +4,18 @@ use super::*;
 
 #[test]
 fn every_debrief_has_one_sentence_with_a_number_and_every_rescue_lands() {
-    check_debriefs(4);
+    check_debriefs(&["first-hop", "storm", "hoverslam"]);
 }
 
 #[test]
 #[ignore = "long sweep"]
 fn sweep_every_debrief_has_one_sentence_with_a_number_and_every_rescue_lands() {
-    check_debriefs(1);
+    check_debriefs(&Chapter::Coast.ids().collect::<Vec<_>>());
 }
 
-fn check_debriefs(one_mission_in: usize) {
+fn check_debriefs(ids: &[&str]) {
     let (mut crashes, mut rescues) = (0, 0);
-    for (seed, id) in (1..).zip(Chapter::Coast.ids()).step_by(one_mission_in) {
+    for (seed, id) in (1..).zip(ids) {
         let config = mission(id);
         let start = Flight::new(&config, seed);
         for name in &careless::KINDS[..8] {
@@ -42,6 +42,6 @@ fn check_debriefs(one_mission_in: usize) {
             }
         }
     }
-    assert!(crashes as usize * one_mission_in >= 50, "only {crashes} crashes");
+    assert!(crashes as usize >= 5 * ids.len(), "only {crashes} crashes");
     assert_eq!(rescues, crashes);
 }

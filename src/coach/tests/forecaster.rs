@@ -5,12 +5,16 @@ use crate::coach::{CueTracker, Forecaster};
 use crate::flight::{TICKS_PER_SECOND, seconds};
 use crate::pilot::PlayerModel;
 
+/// Flights that head straight for a deck, which are those that have a cue.
 fn missions() -> impl Iterator<Item = (&'static str, Config)> {
-    Chapter::Coast.ids().map(|id| (id, mission(id)))
+    let todays = ["first-hop", "storm", "hoverslam"].map(|id| (id, mission(id)));
+    todays
+        .into_iter()
+        .chain(["one-ignition", "tilt-in-a-swell", "thick-air"].map(|name| (name, sample(name))))
 }
 
 #[test]
-fn in_every_mission_the_path_and_the_cue_come_within_a_quarter_second_at_any_frame_rate() {
+fn over_the_sea_the_path_and_the_cue_come_within_a_quarter_second_at_any_frame_rate() {
     for (id, config) in missions() {
         for (seed, frames_a_second) in (1..=6).flat_map(|seed| [8, 30, 60].map(|rate| (seed, rate))) {
             let (mut flight, mut forecaster) = (Flight::new(&config, seed), Forecaster::default());

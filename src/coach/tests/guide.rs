@@ -36,8 +36,8 @@ fn landings(config: &Config, seeds: u64) -> [usize; 3] {
 fn harder_worlds() -> [(&'static str, Config); 6] {
     [
         ("tilt", config("rocket.steering=tilt")),
-        ("night", mission("night")),
-        ("titan", mission("titan")),
+        ("tilt in a swell", sample("tilt-in-a-swell")),
+        ("thick air", sample("thick-air")),
         ("Moon gravity", config("world.gravity=1.62")),
         ("Moon gravity and tilt", config("world.gravity=1.62 rocket.steering=tilt")),
         ("apollo", example("apollo")),

@@ -83,11 +83,11 @@ fn assert_has_a_last_chance(crash: &Replay, case: &str) {
 fn sweep_every_crash_in_a_long_cave_has_a_last_chance() {
     for after_s in [5.0, 30.0, 55.0, 80.0, 105.0, 130.0] {
         for controls in [full_thrust(), Controls::new(0.3, -1.0)] {
-            let crash = crash_after(&mission("europa-keystone"), after_s, controls);
+            let crash = crash_after(&sample("ice-maze"), after_s, controls);
             assert_has_a_last_chance(&crash, &format!("{controls:?} after {after_s} s"));
         }
     }
-    assert_has_a_last_chance(&crash_after(&mission("europa-geyser"), 0.0, Controls::NONE), "standing still");
+    assert_has_a_last_chance(&crash_after(&sample("geyser"), 0.0, Controls::NONE), "standing still");
 }
 
 #[test]

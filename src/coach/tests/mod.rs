@@ -36,9 +36,18 @@ fn mission(id: &str) -> Config {
     Mission::built_in(id, std::time::UNIX_EPOCH.into()).unwrap().config
 }
 
+/// A world that the coach was tuned on, which no change to the campaign can alter.
+fn sample(name: &str) -> Config {
+    read("tests/samples/coach", name)
+}
+
 fn example(name: &str) -> Config {
-    let path = format!("{}/examples/{name}.toml", env!("CARGO_MANIFEST_DIR"));
-    let text = std::fs::read_to_string(path).unwrap();
+    read("examples", name)
+}
+
+fn read(folder: &str, name: &str) -> Config {
+    let text =
+        std::fs::read_to_string(format!("{}/{folder}/{name}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap();
     Config::resolve([crate::config::Layer::parse(name, &text).unwrap()]).unwrap()
 }
 

@@ -54,7 +54,7 @@ fn advice_names_what_was_hit_and_the_pad() {
         (
             "start.y=225 landing.route=['rig','boat'] world.time_limit=3",
             none,
-            "Time ran out with the rocket standing on pad \"rig\".",
+            "Time ran out after 3 s, standing on pad \"rig\".",
         ),
         ("start.vx=-300 landing.route=['rig']", none, "m from the middle of \"rig\": turn back sooner."),
     ] {

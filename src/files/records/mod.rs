@@ -96,8 +96,7 @@ impl Records {
         let record = self.mission(&mission.id);
         match mission.date {
             Some(date) => {
-                let best_time = self.daily_times.get(&date.to_string()).copied();
-                Record { best_score: self.daily_best(date), best_time, ..record }
+                Record { best_score: self.daily_best(date), best_time: self.daily_time(date), ..record }
             }
             None if record.challenge == Some(mission.challenge) => record,
             None => record.without_best(),
@@ -115,6 +114,11 @@ impl Records {
     /// The best score on that day's flight, or 0 if it was never landed.
     pub fn daily_best(&self, date: Date) -> u32 {
         self.daily_result(date).unwrap_or(0)
+    }
+
+    /// The time of the day's quickest landing, in seconds.
+    pub fn daily_time(&self, date: Date) -> Option<f64> {
+        self.daily_times.get(&date.to_string()).copied()
     }
 
     /// The day's best score, if its flight was flown at all.

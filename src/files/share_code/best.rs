@@ -1,9 +1,10 @@
-//! The racer's flight for each campaign mission. Finding one takes seconds, so the flights are built in as share codes.
+//! The best flight of each campaign mission. Finding one takes seconds, so the flights are built in as share codes.
 
 use super::{DecodedCode, open};
 use crate::budget::Budget;
-use crate::modes::mission::Mission;
-use crate::replay::Replay;
+use crate::modes::mission::{Date, Mission};
+use crate::pilot::PilotKind;
+use crate::replay::{FlownBy, Replay};
 
 /// Returns `None` for a mission that is not in the campaign.
 pub(crate) fn best_flight(mission: &Mission) -> Option<Replay> {
@@ -17,24 +18,44 @@ pub(crate) fn best_flight(mission: &Mission) -> Option<Replay> {
     }
 }
 
+/// Whether a replay is called the best flight. Any flight of the racer's is, and so is a stored one by the model.
+pub(crate) fn is_best_flight(replay: &Replay) -> bool {
+    let stored = || best_flight(&Mission::built_in(replay.mission.as_ref()?, Date::from_days(0))?);
+    match replay.flown_by {
+        FlownBy::Alone(PilotKind::Racer) => true,
+        FlownBy::Alone(PilotKind::Model) => stored().is_some_and(|best| best.inputs == replay.inputs),
+        _ => false,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::flight::Outcome;
-    use crate::pilot::PilotKind;
-    use crate::replay::FlownBy;
+    use crate::config::RankedBy;
+    use crate::flight::Flight;
+    use crate::modes::mission::Goals;
+    use crate::pilot;
 
     #[test]
-    fn each_mission_has_a_best_landing_of_its_own_flight() {
+    fn each_mission_has_a_best_flight_on_keys_that_earns_its_three_stars() {
         for mission in Mission::campaign() {
-            let (id, replay) = (&mission.id, best_flight(&mission).expect(&mission.id));
-            assert_eq!(replay.mission.as_ref(), Some(id));
-            assert!(replay.config.has_same_challenge(&mission.config), "{id}");
-            assert_eq!(
-                (Some(replay.seed), replay.flown_by, replay.verdict.outcome),
-                (mission.config.mission.seed, FlownBy::Alone(PilotKind::Racer), Outcome::Landed),
-                "{id}"
-            );
+            let (id, mut replay) = (&mission.id, best_flight(&mission).expect(&mission.id));
+            assert_eq!((replay.mission.as_ref(), Some(replay.seed)), (Some(id), mission.config.mission.seed));
+            assert!(replay.config.has_same_challenge(&mission.config) && is_best_flight(&replay), "{id}");
+            if mission.config.ranked_by() == RankedBy::Time {
+                assert_eq!(replay.flown_by, FlownBy::Alone(PilotKind::Racer), "{id}");
+            }
+            let (mut flight, inputs) = (Flight::new(&mission.config, replay.seed), &mut replay.inputs);
+            pilot::fly(&mut flight, &mut |flight: &Flight| {
+                let controls = inputs.at(flight.landing_tick());
+                // An engine that cannot be relit idles at the least throttle when its key is let go.
+                let is_on_keys =
+                    [0.0, 0.001, 1.0].contains(&controls.throttle()) && controls.steer().fract() == 0.0;
+                assert!(is_on_keys, "{id}: {controls:?}");
+                controls
+            });
+            let goals = Goals::new(&mission.config, mission.data().map(|data| data.par_fuel));
+            assert_eq!(goals.stars(&flight).count(), 3, "{id}");
         }
     }
 }

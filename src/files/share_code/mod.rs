@@ -26,7 +26,7 @@ use crate::replay::{self, Mismatch, Replay};
 use packed_config::PackedConfig;
 
 pub(crate) use base::Bases;
-pub(crate) use best::best_flight;
+pub(crate) use best::{best_flight, is_best_flight};
 pub(crate) use error::CodeError;
 #[cfg(any(fuzzing, test))]
 pub(crate) use forged::forge;

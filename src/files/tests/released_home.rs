@@ -62,9 +62,13 @@ fn assert_has_its_flights(folders: &Folders) {
         assert_eq!((ghost.verdict.score, ghost.check(&Budget::unlimited())), (best_score, Ok(())));
         assert!(kept[1..].iter().any(|kept| kept.replay.as_ref() == Ok(&ghost)), "{}", resolved.name());
     }
-    let daily = resolved(folders, Some("daily"), &[], day());
     assert_eq!((records.daily_result(day()), records.mission("daily").crashes), (Some(0), 1));
-    assert!(ghost_of(folders, &daily, daily.fixed_seed().unwrap()).is_some());
+    // The daily flight is another course now, but the crash on the old one is still kept.
+    let ghosts = fs::read_dir(folders.replays().join("ghosts")).unwrap();
+    let ghosts: Vec<_> = ghosts.filter_map(|entry| read_replay(&entry.unwrap().path()).ok()).collect();
+    assert!(
+        ghosts.iter().any(|ghost| Date::of_daily(&ghost.config) == Some(day()) && ghost.verify().1.is_ok())
+    );
 }
 
 #[test]

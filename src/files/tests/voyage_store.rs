@@ -5,10 +5,11 @@ use crate::budget::Budget;
 use crate::files::{Folders, VoyageStore, Voyages};
 use crate::flight::Controls;
 use crate::modes::voyage::tests::landed_once;
-use crate::modes::voyage::{Voyage, VoyageEnding};
-use crate::pilot::Recording;
+use crate::modes::voyage::{HULL_M_S, Voyage, VoyageEnding, flown_by};
+use crate::pilot::{PilotKind, Recording};
 
 const SAMPLE: &str = include_str!("../../../tests/samples/voyages-1.json");
+const SAMPLE_2: &str = include_str!("../../../tests/samples/voyages-2.json");
 
 fn load(folders: &Folders) -> (VoyageStore, Voyages, Vec<String>) {
     let (mut store, mut notices) = (VoyageStore::new(folders), Vec::new());
@@ -46,6 +47,22 @@ fn the_sample_opens_with_any_line_ends_and_its_flight_resumes() {
         let voyage = voyages.current.unwrap();
         let flight = voyage.underway().unwrap().flight();
         assert!(!voyage.legs.is_empty() && flight.verdict().is_none() && flight.rocket().fuel < voyage.fuel);
+    }
+}
+
+#[test]
+fn a_voyage_of_either_version_goes_on_to_its_next_leg_with_the_hull_that_it_had() {
+    for (sample, dents) in [(SAMPLE, 0.0), (SAMPLE_2, 6.0)] {
+        let (_home, folders) = home_with(Folders::voyages_file, sample);
+        let (mut store, voyages, _) = load(&folders);
+        let mut voyage = voyages.current.unwrap();
+        let legs = voyage.legs.len();
+        let Ok(()) = voyage.advance(|_, _| 0, flown_by(PilotKind::Autopilot));
+        assert_eq!((voyage.legs.len(), voyage.dents), (legs + 1, dents));
+        assert_eq!(voyage.deal(&Budget::unlimited())[0].config.rocket.hull, HULL_M_S - dents);
+        assert!(
+            save(&mut store, &voyage).is_empty() && text(folders.voyages_file()).contains("\"version\":2")
+        );
     }
 }
 
@@ -90,7 +107,7 @@ fn a_damaged_file_is_set_aside_whole() {
 
 #[test]
 fn a_newer_file_is_left_alone_and_the_voyage_lasts_for_this_run() {
-    let newer = "{\"version\":2,\"fleet\":[]}";
+    let newer = "{\"version\":3,\"fleet\":[]}";
     let (_home, folders) = home_with(Folders::voyages_file, newer);
     let (mut store, _, notices) = load(&folders);
     assert_one_notice(&notices, "newer");

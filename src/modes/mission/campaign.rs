@@ -33,8 +33,8 @@ const COAST: &[BuiltIn] = embed![
     "cliffs",
     "fumes",
     "night",
-    "storm",
     "titan",
+    "storm",
     "hoverslam",
 ];
 
@@ -45,8 +45,8 @@ const MOON: &[BuiltIn] = embed![
     "moon-tumble",
     "moon-wall",
     "moon-rescue",
-    "moon-lava-tube",
     "moon-eagle",
+    "moon-lava-tube",
 ];
 
 const MARS: &[BuiltIn] = embed![

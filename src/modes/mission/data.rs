@@ -14,7 +14,7 @@ pub(crate) struct MissionData<'a> {
     pub challenge: ChallengeId,
     /// The par on the mission's own seed, in kg.
     pub par_fuel: f64,
-    /// The racer's flight on that seed, as a share code.
+    /// The best flight on that seed, which earns all three stars, as a share code.
     pub best_flight: &'a str,
 }
 

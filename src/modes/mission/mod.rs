@@ -1,9 +1,11 @@
 //! Missions: configs with a name and a lesson, their stars, and seeds that are fair to fly.
 
+mod best;
 mod campaign;
 #[cfg(test)]
 mod campaign_tests;
 mod challenge;
+mod daily;
 mod data;
 mod date;
 mod fair;
@@ -12,6 +14,7 @@ mod stars;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use best::three_star_landing;
 pub(crate) use campaign::Chapter;
 pub(crate) use challenge::ChallengeId;
 pub(crate) use data::MissionData;
@@ -20,9 +23,7 @@ pub(crate) use fair::{FairSeed, par_for, par_fuel, pick_fair};
 pub(crate) use resolved::ResolvedConfig;
 pub(crate) use stars::{Condition, Goal, Goals, Stars};
 
-use crate::budget::Budget;
 use crate::config::{Config, ConfigError, Layer, visible};
-use crate::random::{Random, Stream};
 
 pub(crate) const DAILY: &str = "daily";
 
@@ -74,14 +75,15 @@ impl Mission {
     }
 
     pub fn built_in(id: &str, today: Date) -> Option<Self> {
-        let (text, chapter, date) = match id {
-            DAILY => (&*daily_file(today), None, Some(today)),
-            _ => campaign::find(id).map(|(chapter, built_in)| (built_in.file, Some(chapter), None))?,
+        let (layer, chapter, date) = match id {
+            DAILY => (Ok(daily::layer(today)), None, Some(today)),
+            _ => {
+                let (chapter, built_in) = campaign::find(id)?;
+                (Layer::parse(&format!("mission {id}"), built_in.file), Some(chapter), None)
+            }
         };
-        let mission = Layer::parse(&format!("mission {id}"), text).and_then(|layer| Self::new(id, layer));
-        let mission = mission.expect("the built-in missions are valid");
-        let fixed_seed = date
-            .map(|date| pick_fair(&mission.config, u64::from(date.days()) * 100, &Budget::unlimited()).seed);
+        let mission = layer.and_then(|layer| Self::new(id, layer)).expect("the built-in missions are valid");
+        let fixed_seed = date.map(daily::seed);
         Some(Self { chapter, date, fixed_seed, is_built_in: true, ..mission })
     }
 
@@ -90,7 +92,7 @@ impl Mission {
         campaign::find(id).map(|(_, built_in)| built_in.file)
     }
 
-    /// The mission's stored par and the racer's flight. `None` outside the campaign.
+    /// The mission's stored par and best flight. `None` outside the campaign.
     pub fn data(&self) -> Option<MissionData<'static>> {
         self.chapter.and_then(|_| MissionData::find(&self.id, self.challenge))
     }
@@ -114,26 +116,4 @@ impl Mission {
     pub fn layer(&self) -> Layer {
         self.layer.clone()
     }
-}
-
-/// Writes the daily flight's mission file. Its weather, boat and coast depend on the date alone.
-fn daily_file(date: Date) -> String {
-    let mut random = Random::new(date.days().into(), Stream::Daily);
-    let mut whole = |low: i32, high: i32| libm::floor(random.between(low.into(), f64::from(high + 1))) as i32;
-    let sky = ["dawn", "day", "dusk", "night"][whole(0, 3) as usize];
-    let (steering, by) =
-        if whole(1, 3) == 1 { ("tilt", "Tilt steering") } else { ("thrusters", "Thrusters") };
-    let (wind, gusts, waves) = (whole(-12, 12), whole(0, 6), whole(1, 5));
-    let (length, speed, land_height) = (whole(100, 130), whole(2, 8), whole(40, 110));
-    let briefing =
-        format!("{date}, the same for everyone. {by}, {} m/s of wind and {waves} m waves.", wind.abs());
-    format!(
-        "mission = {{ name = 'Daily flight', briefing = '{briefing}' }}
-         look.sky = '{sky}'
-         terrain.land_height = {land_height}
-         sea = {{ wave_height = {waves}, wave_period = 9 }}
-         wind = {{ speed = {wind}, gusts = {gusts} }}
-         boat = {{ length = {length}, speed = {speed} }}
-         rocket = {{ steering = '{steering}', fuel = 9000 }}"
-    )
 }

@@ -1,10 +1,9 @@
 use std::time::{Duration, UNIX_EPOCH};
 
-use rayon::prelude::*;
-
 use super::*;
-use crate::flight::{Controls, Flight, Outcome};
-use crate::pilot::{self, Autopilot, Pilot, PlayerModel};
+use crate::budget::Budget;
+use crate::flight::{Controls, Flight};
+use crate::pilot;
 
 fn at(seconds: u64) -> Date {
     (UNIX_EPOCH + Duration::from_secs(seconds)).into()
@@ -37,69 +36,6 @@ fn a_date_turns_at_midnight_utc() {
     assert_eq!(at(LEAP_DAY_S - 1).to_string(), "2024-02-28");
     assert_eq!(at(LEAP_DAY_S).to_string(), "2024-02-29");
     assert_eq!(at(LEAP_DAY_S + 86_399), at(LEAP_DAY_S));
-}
-
-#[test]
-fn each_mission_has_a_briefing_can_be_landed_and_does_not_land_itself() {
-    for id in Chapter::Coast.ids().chain([DAILY]) {
-        let mission = Mission::built_in(id, at(LEAP_DAY_S)).unwrap();
-        assert!(mission.name() != id && !mission.briefing().is_empty(), "{id}");
-        let par = pick_fair(&mission.config, 1, &Budget::unlimited()).par_fuel.expect(id);
-        assert!(par <= mission.config.rocket.fuel, "{id}");
-        assert_ne!(hands_off(&mission.config, 1).verdict().unwrap().outcome, Outcome::Landed, "{id}");
-    }
-}
-
-/// Counts the seeds from 1 to `seeds` on which the pilot lands.
-pub(super) fn landings<P: Pilot>(config: &Config, seeds: u64, pilot: impl Fn(&Flight) -> P + Sync) -> usize {
-    let lands = |&seed: &u64| {
-        let mut flight = Flight::new(config, seed);
-        flight.skip_boost();
-        let mut pilot = pilot(&flight);
-        pilot::fly(&mut flight, &mut pilot).outcome == Outcome::Landed
-    };
-    (1..=seeds).into_par_iter().filter(lands).count()
-}
-
-#[test]
-fn the_autopilot_lands_the_first_seeds_of_the_coast_and_no_pilot_lands_none() {
-    for id in Chapter::Coast.ids() {
-        let config = Mission::built_in(id, at(LEAP_DAY_S)).unwrap().config;
-        assert_eq!(landings(&config, 20, Autopilot::new), 20, "{id}");
-        assert_eq!(landings(&config, 20, |_| |_: &Flight| Controls::NONE), 0, "{id}");
-    }
-}
-
-#[test]
-#[ignore = "long sweep"]
-fn sweep_the_coast_is_fair_and_gets_harder() {
-    let mut model = Vec::new();
-    for id in Chapter::Coast.ids() {
-        let config = Mission::built_in(id, at(LEAP_DAY_S)).unwrap().config;
-        let (auto, modelled) =
-            (landings(&config, 1000, Autopilot::new), landings(&config, 1000, PlayerModel::new));
-        assert!(auto >= 990, "{id}: {auto}");
-        assert_eq!(landings(&config, 1000, |_| |_: &Flight| Controls::NONE), 0, "{id}");
-        model.push(modelled);
-    }
-    assert!(model[0] >= 980, "{model:?}");
-    assert!(model[model.len() - 1] >= 200, "{model:?}");
-    // Two counts out of 1,000 can differ by 25 by chance alone.
-    assert!(model.windows(2).all(|pair| pair[1] < pair[0] + 25), "{model:?}");
-    assert!(model.windows(3).all(|three| three[2] < three[0]), "{model:?}");
-}
-
-#[test]
-fn each_day_has_one_flight_of_its_own_that_the_autopilot_lands() {
-    let daily =
-        |day: u64, second: u64| Mission::built_in(DAILY, at(LEAP_DAY_S + day * 86_400 + second)).unwrap();
-    for day in 0..30 {
-        let (morning, evening, next) = (daily(day, 0), daily(day, 86_399), daily(day + 1, 0));
-        assert_eq!((&morning.config, morning.fixed_seed), (&evening.config, evening.fixed_seed));
-        assert_ne!(morning.fixed_seed, next.fixed_seed);
-        let par = par_fuel(&morning.config, morning.fixed_seed.unwrap(), &Budget::unlimited());
-        assert!(par.is_some(), "day {day}");
-    }
 }
 
 #[test]

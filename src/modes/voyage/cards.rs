@@ -31,6 +31,8 @@ pub(crate) enum Reward {
     /// Extra fuel, in kg.
     Fuel(u32),
     Points(u32),
+    /// The hull is made whole.
+    Repair,
     Upgrade {
         part: Upgrade,
         levels: u32,
@@ -43,13 +45,13 @@ pub(crate) struct Card {
     pub site: Site,
     pub risk: Risk,
     pub reward: Reward,
-    /// The fuel that the autopilot burnt on this leg, in kg.
+    /// The fuel that the model of a player burnt on this leg, in kg.
     pub fuel_needed: u32,
     /// The fuel that a perfect landing earns, in kg.
     pub most_earned: u32,
 }
 
-/// A card together with the config of its leg, which the autopilot has landed.
+/// A card together with the config of its leg, which the model of a player has landed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Offer {

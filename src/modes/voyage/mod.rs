@@ -13,7 +13,7 @@ mod worlds;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use cards::{Card, Offer, Reward, Risk};
-pub(crate) use craft::{Upgrade, Upgrades};
+pub(crate) use craft::{CraftState, HULL_M_S, Upgrade, Upgrades};
 pub(crate) use run::flown_by;
 pub(crate) use site::{Destination, Site};
 
@@ -32,6 +32,9 @@ pub(crate) struct Voyage {
     pub seed: u64,
     /// The fuel in the tank between legs and at the start of each try, in kg.
     pub fuel: f64,
+    /// The knocks that the hull has taken on the legs that were landed, in m/s. Version 1 of the file has none.
+    #[serde(default)]
+    pub dents: f64,
     /// The legs that were landed, in order.
     pub legs: Vec<Leg>,
     pub stage: VoyageStage,
@@ -114,11 +117,15 @@ impl Underway {
 
 impl Voyage {
     pub fn new(seed: u64) -> Self {
-        Self { seed, fuel: FIRST_FUEL_KG, legs: Vec::new(), stage: VoyageStage::Choosing }
+        Self { seed, fuel: FIRST_FUEL_KG, dents: 0.0, legs: Vec::new(), stage: VoyageStage::Choosing }
     }
 
     pub fn craft(&self) -> Upgrades {
         self.legs.iter().fold(Upgrades::default(), |craft, leg| leg.card.reward.fitted_to(craft))
+    }
+
+    pub fn craft_state(&self) -> CraftState {
+        CraftState { upgrades: self.craft(), fuel: self.fuel, hull: HULL_M_S - self.dents }
     }
 
     pub fn score(&self) -> u32 {
@@ -180,6 +187,9 @@ impl Voyage {
         let given = if let Reward::Fuel(kg) = card.reward { kg.into() } else { after.tank() - before.tank() };
         let fuel_left = verdict.fuel_left;
         self.fuel = libm::round(fuel_left + f64::from(fuel_earned) + given).min(after.tank());
+        let is_mended = card.reward == Reward::Repair || after.has(Upgrade::Bumpers);
+        let dents = self.dents + underway.offer.config.rocket.hull - flight.hull();
+        self.dents = if is_mended { 0.0 } else { libm::round(dents).min(HULL_M_S) };
         let (crashes, score) = (underway.crashes, verdict.score);
         self.legs.push(Leg { card, crashes, score, quality, fuel_left, fuel_earned, fuel_after: self.fuel });
         self.stage = VoyageStage::Choosing;
@@ -208,6 +218,8 @@ impl Voyage {
         let is_valid = |site: &Site| is_fraction(site.severity) && is_fraction(site.distance_share);
         if !is_fraction(self.fuel / self.craft().tank()) {
             Err("its fuel must be from 0 to what its tank holds")
+        } else if !is_fraction(self.dents / HULL_M_S) {
+            Err("its dents must be from 0 to what its hull can take")
         } else if self.lives() == 0 || self.ending().is_some() {
             Err("it is over")
         } else if !self.cards().all(|(card, _)| is_valid(&card.site)) {

@@ -153,13 +153,16 @@ impl SiteLayout {
         match self {
             Self::OpenSea | Self::Cove => &[SmallDeck, Gale, Swell, Cargo],
             Self::SeaCave => &[SmallDeck, Swell, LowRoof, Cargo],
-            Self::SeaStack | Self::Rig => &[SmallDeck, Gale, Cargo, Downdraught],
-            Self::CraterField | Self::Basin | Self::Summit => &[SmallDeck, Cargo, FastArrival, Tilt],
-            Self::IceField => &[SmallDeck, Geysers, FastArrival, Tilt],
-            Self::Gorge | Self::Butte | Self::Hoodoos => &[SmallDeck, Gale, DustDevils, Cargo, Downdraught],
+            Self::SeaStack | Self::Rig => &[SmallDeck, Gale, MovingDeck, Downdraught],
+            Self::CraterField => &[SmallDeck, Cargo, FastArrival, MovingDeck],
+            Self::Basin | Self::Summit => &[SmallDeck, Sling, FastArrival, MovingDeck],
+            Self::IceField => &[SmallDeck, Geysers, FastArrival, MovingDeck],
+            Self::Gorge | Self::Butte => &[SmallDeck, Gale, DustDevils, Sling, Downdraught],
+            Self::Hoodoos => &[SmallDeck, Gale, DustDevils, MovingDeck, Downdraught],
             Self::Ledge => &[SmallDeck, LowRoof, DustDevils, Cargo],
-            Self::Tunnel | Self::HiddenLake | Self::WayOut => &[SmallDeck, LowRoof, Geysers, Cargo],
-            Self::LavaTube | Self::Cavern | Self::Switchback => &[SmallDeck, LowRoof, Cargo],
+            Self::Tunnel | Self::HiddenLake | Self::WayOut => &[LowRoof, Geysers, Door, Crusher],
+            Self::LavaTube | Self::Cavern => &[SmallDeck, LowRoof, Door, Crusher],
+            Self::Switchback => &[SmallDeck, LowRoof, Cargo],
         }
     }
 }
@@ -173,13 +176,24 @@ pub(crate) enum Hazard {
     Cargo,
     Downdraught,
     FastArrival,
+    /// No card has this, since every leg is steered by tilt. The cards of a saved voyage may.
     Tilt,
     Geysers,
     DustDevils,
     LowRoof,
+    MovingDeck,
+    /// A load must be picked up on the way, and set down on the deck.
+    Sling,
+    Door,
+    Crusher,
 }
 
 impl Hazard {
+    /// Whether the hazard lies along the way, so that a leg that starts nearer its deck could miss it.
+    pub(super) fn is_on_the_way(self) -> bool {
+        matches!(self, Self::Sling | Self::Door | Self::Crusher)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::SmallDeck => "small deck",
@@ -192,6 +206,10 @@ impl Hazard {
             Self::Geysers => "geysers",
             Self::DustDevils => "dust devils",
             Self::LowRoof => "low roof",
+            Self::MovingDeck => "moving deck",
+            Self::Sling => "load on a line",
+            Self::Door => "locked door",
+            Self::Crusher => "crusher",
         }
     }
 }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::*;
 use crate::budget::Budget;
 use crate::flight::Controls;
-use crate::pilot::{self, Autopilot, PilotKind};
+use crate::pilot::{self, Landing, PilotKind};
 
 /// Starts a voyage and chooses its first card.
 fn under_way(seed: u64) -> Voyage {
@@ -38,9 +38,10 @@ pub(crate) fn landed_once(seed: u64) -> Voyage {
 fn assert_landable(voyage: &Voyage, offer: &Offer) {
     let (rocket, craft) = (&offer.config.rocket, voyage.craft());
     assert_eq!((rocket.fuel, offer.config.landing.max_descent), (voyage.fuel, craft.max_descent()));
-    let mut flight = Flight::new(&offer.config, offer.card.site.seed);
-    let mut on_keys = Autopilot::on_keys(&flight);
-    assert_eq!(pilot::fly(&mut flight, &mut on_keys).outcome, Outcome::Landed, "{:?}", offer.card);
+    assert_eq!(rocket.hull, HULL_M_S - voyage.dents);
+    let flight = Flight::new(&offer.config, offer.card.site.seed);
+    let lands = |player| Landing::by_model(&flight, player, &Budget::unlimited()).is_some();
+    assert!((0..2).any(lands), "{:?}", offer.card);
 }
 
 #[test]
@@ -60,7 +61,7 @@ fn three_cards_differ_in_place_risk_and_reward_and_each_can_be_landed() {
 
 #[test]
 fn little_fuel_gives_shorter_legs_and_none_ends_the_voyage() {
-    let low = Voyage { fuel: 90.0, ..Voyage::new(1) };
+    let low = Voyage { fuel: 45.0, ..Voyage::new(1) };
     let offers = low.deal(&Budget::unlimited());
     assert!(offers.iter().any(|offer| offer.card.site.distance_share < 1.0));
     offers.iter().for_each(|offer| assert_landable(&low, offer));
@@ -113,7 +114,7 @@ fn each_reward_is_paid_on_landing_and_a_change_to_the_craft_lasts() {
     };
     let next = |part: Upgrade| {
         let voyage = after(Reward::Upgrade { part, levels: 2 });
-        voyage.legs[0].card.site.config(voyage.craft(), voyage.fuel).unwrap()
+        voyage.legs[0].card.site.config(voyage.craft_state()).unwrap()
     };
     let (plain, usual) = (after(Reward::Points(0)), &start.underway().unwrap().offer.config);
     assert_eq!(after(Reward::Points(900)).score(), plain.score() + 900);
@@ -121,10 +122,58 @@ fn each_reward_is_paid_on_landing_and_a_change_to_the_craft_lasts() {
     assert_eq!(after(Reward::Fuel(5000)).fuel, plain.craft().tank());
     assert!(next(Upgrade::Legs).landing.max_descent > usual.landing.max_descent);
     assert!(next(Upgrade::Tank).rocket.fuel > plain.fuel);
-    assert!(next(Upgrade::Jets).rocket.side_thrust > usual.rocket.side_thrust);
+    assert!(next(Upgrade::Jets).rocket.turn_rate > usual.rocket.turn_rate);
+    assert!(next(Upgrade::Skids).landing.max_drift > 3.0 * usual.landing.max_drift);
+    assert!(next(Upgrade::AirBrakes).rocket.drag > usual.rocket.drag);
+    assert_ne!(next(Upgrade::Gyro).rocket.steering, usual.rocket.steering);
+    assert_eq!(next(Upgrade::Scoop).gates[0].fuel, 2.0 * usual.gates[0].fuel);
     let (strong, lean, usual) = (&next(Upgrade::Engine).rocket, &next(Upgrade::Nozzle).rocket, &usual.rocket);
     assert!(strong.thrust > usual.thrust && strong.exhaust_speed < usual.exhaust_speed);
     assert!(lean.thrust < usual.thrust && lean.exhaust_speed > usual.exhaust_speed);
+}
+
+#[test]
+fn dents_are_carried_to_the_next_leg_until_they_are_mended() {
+    let mut start = Voyage { dents: 7.0, ..Voyage::new(5) };
+    start.choose(start.deal(&Budget::unlimited()).remove(0));
+    let VoyageStage::Flying(underway) = &mut start.stage else { unreachable!() };
+    // The craft falls on a pad too hard, bounces, and then lands.
+    let pad = ["pads=[{x=60,y=400,width=100}]", "wind={speed=0,gusts=0}", "world.gravity=2", "rocket.drag=0"];
+    let fall = ["start={x=60,y=404.6,vy=-10}", "rocket={width=9,height=9,hull=13}", "landing.max_descent=7"];
+    underway.offer.config = crate::config::Config::default().with(pad.into_iter().chain(fall)).unwrap();
+    let mut landing = underway.start();
+    assert_eq!(pilot::fly(&mut landing, &mut |_: &Flight| Controls::NONE).outcome, Outcome::Landed);
+    let after = |reward: Reward| {
+        let mut voyage = start.clone();
+        if let VoyageStage::Flying(underway) = &mut voyage.stage {
+            underway.offer.card.reward = reward;
+        }
+        voyage.settle(&landing);
+        voyage
+    };
+    let dented = after(Reward::Points(0));
+    let offers = dented.deal(&Budget::unlimited());
+    assert_eq!((dented.dents, offers[0].config.rocket.hull), (17.0, 3.0));
+    assert!(offers.iter().any(|offer| offer.card.reward == Reward::Repair));
+    assert_eq!(after(Reward::Repair).dents, 0.0);
+    assert_eq!(after(Reward::Upgrade { part: Upgrade::Bumpers, levels: 1 }).dents, 0.0);
+}
+
+#[test]
+fn a_first_leg_costs_fuel_and_the_second_deal_has_other_places() {
+    for seed in 0..4 {
+        let layouts = |voyage: &Voyage| {
+            voyage
+                .deal(&Budget::unlimited())
+                .into_iter()
+                .map(|offer| offer.card.site.layout)
+                .collect::<Vec<_>>()
+        };
+        let (first, voyage) = (layouts(&Voyage::new(seed)), landed_once(seed));
+        assert!(layouts(&voyage).iter().all(|layout| !first.contains(layout)));
+        let Card { most_earned, fuel_needed, .. } = voyage.legs[0].card;
+        assert!(most_earned < fuel_needed, "{most_earned} of {fuel_needed}");
+    }
 }
 
 fn every_site(severity: f64, seeds: std::ops::Range<u64>) -> impl Iterator<Item = Site> {
@@ -142,7 +191,7 @@ fn every_site(severity: f64, seeds: std::ops::Range<u64>) -> impl Iterator<Item 
 fn every_layout_makes_a_valid_world_that_no_other_seed_makes_and_that_narrows() {
     let mut grounds = BTreeSet::new();
     for (mild, severe) in every_site(0.0, 0..6).zip(every_site(1.0, 0..6)) {
-        let [mild, severe] = [mild, severe].map(|site| site.config(Upgrades::default(), 500.0).unwrap());
+        let [mild, severe] = [mild, severe].map(|site| site.config(CraftState::new(500.0)).unwrap());
         assert!(mild.warnings().is_empty() && severe.warnings().is_empty(), "{:?}", severe.warnings());
         assert!(grounds.insert(format!("{:?}", (mild.look.sky, &mild.terrain.points))));
         let deck = |config: &crate::config::Config| {
@@ -156,8 +205,8 @@ fn every_layout_makes_a_valid_world_that_no_other_seed_makes_and_that_narrows() 
 #[test]
 fn a_site_gives_the_same_bits() {
     let worlds: Vec<_> =
-        every_site(0.5, 7..8).map(|site| site.config(Upgrades::default(), 500.0).unwrap()).collect();
-    assert_eq!(crc32fast::hash(serde_json::to_string(&worlds).unwrap().as_bytes()), 4_084_968_501);
+        every_site(0.5, 7..8).map(|site| site.config(CraftState::new(500.0)).unwrap()).collect();
+    assert_eq!(crc32fast::hash(serde_json::to_string(&worlds).unwrap().as_bytes()), 2_825_210_509);
 }
 
 /// How a card is picked from those on offer.

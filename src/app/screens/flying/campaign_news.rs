@@ -8,6 +8,8 @@ pub(super) struct CampaignNews {
     /// The mission to offer next, or `None` if no other mission has a star left to win.
     pub next: Option<NextMission>,
     pub news: Option<String>,
+    /// Whether this is the first landing on the last mission, which leads to the ending.
+    pub is_the_end: bool,
 }
 
 pub(super) struct NextMission {
@@ -65,7 +67,8 @@ impl CampaignNews {
                 if entry.chapter == chapter { String::new() } else { format!("{}: ", entry.chapter.name()) };
             Some(NextMission { label, name: place + plan.name(), plan })
         });
-        Some(Self { next, news: (!news.is_empty()).then(|| news.join(" ")) })
+        let is_the_end = following.is_none() && !is_landed(flown);
+        Some(Self { next, news: (!news.is_empty()).then(|| news.join(" ")), is_the_end })
     }
 }
 
@@ -92,7 +95,7 @@ mod tests {
         let folders = Folders::under(home.path().into());
         let campaign_news =
             CampaignNews::after(id, ONE, &CampaignProgress::new(&records, false), &folders, today());
-        let CampaignNews { next, news } = campaign_news.unwrap();
+        let CampaignNews { next, news, .. } = campaign_news.unwrap();
         let next = next.map(|next| (next.label, next.plan.resolved.mission_id().unwrap().to_owned()));
         let (label, id) = next.unwrap_or_default();
         (label, id, news.unwrap_or_default())

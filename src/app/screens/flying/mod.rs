@@ -22,6 +22,7 @@ mod stop;
 pub(crate) use plan::FlightPlan;
 pub(super) use plan::VoyageLeg;
 
+use super::ending::Ending;
 use super::parts::{Assists, LiveFlight, PauseMenu, RunningFlight, asks_to_pause};
 use super::{Goto, Screen, ScreenName, Status, Typing, Viewer};
 use crate::app::audio::Ambience;
@@ -56,6 +57,7 @@ enum FlightCommand {
     /// Returns to the mission's own seed.
     FixedFlight,
     NextMission,
+    Ending,
     RaceTheBest,
     LastStop,
     Details,
@@ -167,6 +169,10 @@ impl Flying {
             (FlightCommand::NextMission, State::Ended(result)) => {
                 let plan = result.campaign_news()?.next.as_ref()?.plan.clone();
                 return Some(Goto::Replace(Box::new(Self::new(plan, context))));
+            }
+            (FlightCommand::Ending, _) => {
+                context.config_watcher.leave_flight();
+                return Some(Goto::Replace(Box::new(Ending::new(context)?)));
             }
             (FlightCommand::RaceTheBest, _) => self.start(self.attempt.plan.against_the_best()?, context),
             (FlightCommand::LastStop, _) => {

@@ -9,7 +9,7 @@ use crate::config::Config;
 use crate::files::{self, ConfigSource, Folders, MissionChoice, Record, Settings, share_code};
 use crate::modes::mission::{Date, ResolvedConfig};
 use crate::pilot::{PilotKind, Recording};
-use crate::replay::{FlownBy, Playback, Replay};
+use crate::replay::{Playback, Replay};
 
 #[derive(Clone)]
 pub(crate) struct FlightPlan {
@@ -106,7 +106,7 @@ impl FlightPlan {
         Self { rival: Some(rival), ..Self::of_resolved(resolved, seed) }
     }
 
-    /// The racer's flight of a campaign mission, unless the player has changed the mission.
+    /// The best flight of a campaign mission, unless the player has changed the mission.
     pub(in crate::app) fn best_flight(&self) -> Option<Replay> {
         share_code::best_flight(self.resolved.mission.as_ref()?)
             .filter(|best| best.config.has_same_challenge(&self.resolved.config))
@@ -119,7 +119,7 @@ impl FlightPlan {
 
     /// The rival, if it is a flight that someone shared or kept, and not the best flight.
     pub(super) fn friend(&self) -> Option<&Replay> {
-        self.rival.as_ref().filter(|rival| rival.flown_by != FlownBy::Alone(PilotKind::Racer))
+        self.rival.as_ref().filter(|rival| !share_code::is_best_flight(rival))
     }
 
     pub(super) fn assists(&self, settings: &Settings) -> Assists {

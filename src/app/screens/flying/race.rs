@@ -5,9 +5,8 @@ use std::cmp::Ordering;
 use crate::app::screens::hud::{Ghost, deck_title};
 use crate::app::ui::{Figure, capitalised, hundredths, time_gap};
 use crate::config::RankedBy;
+use crate::files::share_code::is_best_flight;
 use crate::flight::{Flight, Verdict};
-use crate::pilot::PilotKind;
-use crate::replay::FlownBy;
 
 /// How long the gap is shown after each gate or stop, in seconds of the flight.
 const SPLIT_SHOWN_S: f64 = 2.2;
@@ -35,7 +34,7 @@ impl Rival {
     pub fn of(ghost: &Ghost) -> Self {
         let replay = ghost.playback.replay();
         // The best flight is the quickest one, so a race against it is against the clock on any mission.
-        let is_the_best = replay.flown_by == FlownBy::Alone(PilotKind::Racer);
+        let is_the_best = is_best_flight(replay);
         Self {
             name: ghost.name,
             is_own: ghost.is_own,

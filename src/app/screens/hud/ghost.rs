@@ -3,6 +3,7 @@
 use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
 use crate::app::ui::{Ui, pilot_name};
 use crate::app::view::{CraftView, FlightView, place};
+use crate::files::share_code::is_best_flight;
 use crate::flight::Pose;
 use crate::pilot::PilotKind;
 use crate::replay::{FlownBy, Playback};
@@ -28,7 +29,7 @@ impl Ghost {
     /// The ghost of another person's flight, or of a pilot's.
     pub fn rival(playback: Playback) -> Self {
         let name = match playback.replay().flown_by {
-            FlownBy::Alone(PilotKind::Racer) => "the best flight",
+            _ if is_best_flight(playback.replay()) => "the best flight",
             FlownBy::Alone(pilot @ (PilotKind::Planner | PilotKind::Autopilot | PilotKind::Bred)) => {
                 pilot_name(pilot)
             }

@@ -84,8 +84,20 @@ fn pointer_goal(view: &FlightView) -> Vec2 {
     let (deck, rocket, size) =
         (view.target_deck(), view.craft.pose.rocket, &view.scenery.world.config().rocket);
     let (here, ahead) = (place(rocket.x, rocket.y), AHEAD_SIZES * size.width.max(size.height) as f32);
-    let next = view.detour.iter().skip(1).find(|point| point.distance(here) > ahead);
-    next.copied().unwrap_or(place(deck.x, deck.y))
+    next_corner(&view.detour, here, ahead).unwrap_or(place(deck.x, deck.y))
+}
+
+/// The first corner of a detour that is still to come and is more than `ahead` metres away. The detour was found a
+/// moment ago, so a fast craft may have left its first corners far behind.
+fn next_corner(detour: &[Vec2], here: Vec2, ahead: f32) -> Option<Vec2> {
+    let distance = |leg: &[Vec2]| {
+        let way = leg[1] - leg[0];
+        here.distance(
+            leg[0] + way * ((here - leg[0]).dot(way) / way.length_squared().max(1e-6)).clamp(0.0, 1.0),
+        )
+    };
+    let (nearest, _) = detour.windows(2).map(distance).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
+    detour[nearest + 1..].iter().copied().find(|corner| corner.distance(here) > ahead)
 }
 
 /// Draws the pointer where the line from the rocket to the target leaves the window. It slides back along
@@ -132,5 +144,17 @@ pub(crate) fn draw_deck_labels(ui: &mut Ui, view: &FlightView) {
         let area = view.deck_area(DeckId::Pad(index), ui.size);
         let style = TextStyle::STRONG.color(Color::ATTENTION);
         ui.label(&format!("×{}", pad.bonus), vec2(area.center().x, area.bottom() + 28.0), style);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pointer_never_points_back_at_a_corner_that_has_been_passed() {
+        let detour = [vec2(0.0, 0.0), vec2(10.0, 0.0), vec2(100.0, 0.0), vec2(100.0, 90.0)];
+        let next = |x| next_corner(&detour, vec2(x, 3.0), 20.0);
+        assert_eq!([next(0.0), next(60.0), next(90.0)], [2, 2, 3].map(|index| Some(detour[index])));
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::context::Context;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::ui::{Block, Stack, Ui, counted, thousands};
+use crate::app::ui::{Block, Stack, Ui, counted, stopwatch, thousands};
 use crate::files::Records;
 use crate::modes::mission::Date;
 
@@ -14,12 +14,10 @@ const DAYS: u32 = 7 * WEEKS;
 /// The gap between two days' bars, and the extra gap between two weeks, in points.
 const DAY_GAP: f32 = 3.0;
 const WEEK_GAP: f32 = 5.0;
-/// The bars' baseline is this far below the lowest score.
-const MIN_BAR_POINTS: f32 = 100.0;
 
 pub(super) fn draw_card(ui: &mut Ui, area: Rect, is_chosen: bool, context: &Context) {
     let (records, today) = (&context.records, context.today);
-    let (best, streak) = (records.daily_best(today), records.daily_streak(today));
+    let streak = records.daily_streak(today);
     let heading = Block::new(22.0, |ui, row| {
         let color = if is_chosen { Color::ATTENTION } else { Color::TEXT };
         ui.text("Daily flight", vec2(row.x, row.center().y), TextStyle::STRONG.sized(18.0).color(color));
@@ -30,7 +28,7 @@ pub(super) fn draw_card(ui: &mut Ui, area: Rect, is_chosen: bool, context: &Cont
         let best = match records.daily_result(today) {
             None => ("Not flown yet".into(), false),
             Some(0) => ("No landing yet".into(), false),
-            Some(_) => (thousands(best), true),
+            Some(score) => (records.daily_time(today).map_or_else(|| thousands(score), stopwatch), true),
         };
         let days = counted(streak as usize, "day");
         let streak = match streak {
@@ -59,15 +57,12 @@ pub(super) fn draw_card(ui: &mut Ui, area: Rect, is_chosen: bool, context: &Cont
     }
 }
 
-/// Draws a bar for each day, which is higher for a better score. A day with only crashes gets a stub.
+/// Draws a bar for each day with a landing. A day with only crashes gets a stub.
 fn draw_weeks(ui: &mut Ui, area: Rect, records: &Records, today: Date) {
     let result = |day: u32| {
         let days = today.days().checked_sub(DAYS - 1 - day)?;
         records.daily_result(Date::from_days(days))
     };
-    let scores = || (0..DAYS).filter_map(result).filter(|&score| score > 0).map(|score| score as f32);
-    // Landings differ by only a small part of their score, so the bars do not start from 0.
-    let (floor, top) = (scores().fold(f32::MAX, f32::min) - MIN_BAR_POINTS, scores().fold(0.0, f32::max));
     let pitch = (area.w + DAY_GAP - (WEEKS - 1) as f32 * WEEK_GAP) / DAYS as f32;
     for day in 0..DAYS {
         let x = area.x + day as f32 * pitch + (day / 7) as f32 * WEEK_GAP;
@@ -77,9 +72,7 @@ fn draw_weeks(ui: &mut Ui, area: Rect, records: &Records, today: Date) {
         match result(day) {
             None => {}
             Some(0) => ui.rounded(bar(4.0), 2.0, Color::UNSAFE),
-            Some(score) => {
-                ui.rounded(bar(10.0 + (area.h - 10.0) * (score as f32 - floor) / (top - floor)), 2.0, color)
-            }
+            Some(_) => ui.rounded(bar(area.h), 2.0, color),
         }
     }
 }

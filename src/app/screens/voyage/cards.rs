@@ -9,7 +9,7 @@ use crate::app::screens::hud;
 use crate::app::screens::parts::WorldPicture;
 use crate::app::ui::{Block, Cursor, Hint, Stack, Ui, inset, thousands};
 use crate::files::{Settings, Voyages};
-use crate::modes::voyage::{Card, Offer, Risk, Voyage};
+use crate::modes::voyage::{Card, HULL_M_S, Offer, Risk, Voyage};
 
 const PAGE: Vec2 = vec2(1180.0, 620.0);
 const GAP: f32 = 14.0;
@@ -58,8 +58,10 @@ impl Cards {
 
     pub fn draw(&self, ui: &mut Ui, voyage: &Voyage, kept: &Voyages, settings: &Settings) {
         let page = ui.page(&format!("Leg {}", voyage.legs.len() + 1), PAGE);
+        let hull = format!("{:.0}%", 100.0 * voyage.craft_state().hull / HULL_M_S);
         let mut figures = vec![("SCORE", thousands(voyage.score()))];
         figures.extend(kept.best.first().map(|best| ("YOUR BEST", thousands(best.score))));
+        figures.push(("HULL", hull));
         let heading = Rect::new(page.x, page.y - 60.0, page.w, 48.0);
         let left = marks::draw_figures(ui, heading, &figures);
         hud::draw_lives(ui, vec2(left - hud::LIVES_WIDTH, heading.center().y), voyage.lives());
@@ -100,8 +102,10 @@ impl Cards {
         }
         let at = vec2(bar.right() + 14.0, y);
         let width = ui.text(&thousands(voyage.fuel), at, TextStyle::HEADING);
-        ui.text(&format!("of {} kg", thousands(craft.tank())), at + vec2(width + 7.0, 2.0), TextStyle::SMALL);
-        ui.text(&words::upgrades(craft), vec2(area.right(), y), TextStyle::SMALL.right().color(Color::SAFE));
+        let at = at + vec2(width + 7.0, 2.0);
+        let width = ui.text(&format!("of {} kg", thousands(craft.tank())), at, TextStyle::SMALL);
+        let (room, style) = (area.right() - at.x - width - GAP, TextStyle::SMALL.right().color(Color::SAFE));
+        ui.text_within(&words::upgrades(craft), vec2(area.right(), y), room, style);
     }
 
     fn draw_gap(&self, ui: &mut Ui, area: Rect) {

@@ -17,11 +17,12 @@ pub(super) fn reward_color(reward: Reward) -> Color {
     match reward {
         Reward::Fuel(_) => Color::hex(0xffa45c),
         Reward::Points(_) => Color::ATTENTION,
+        Reward::Repair => Color::hex(0x7fc4ff),
         Reward::Upgrade { .. } => Color::SAFE,
     }
 }
 
-/// Draws a reward's icon, about 20 points high: a drop, a star or two chevrons.
+/// Draws a reward's icon, about 20 points high: a drop, a star, a cross or two chevrons.
 pub(super) fn draw_reward(ui: &mut Ui, at: Vec2, reward: Reward) {
     let color = reward_color(reward);
     match reward {
@@ -30,6 +31,11 @@ pub(super) fn draw_reward(ui: &mut Ui, at: Vec2, reward: Reward) {
             ui.polygon(&[vec2(0.0, -11.0), vec2(6.1, 0.1), vec2(-6.1, 0.1)].map(|corner| at + corner), color);
         }
         Reward::Points(_) => ui.star(at, 10.0, true),
+        Reward::Repair => {
+            for way in [Vec2::X, Vec2::Y] {
+                ui.path(&[at - 8.0 * way, at + 8.0 * way], 5.0, color);
+            }
+        }
         Reward::Upgrade { .. } => {
             for y in [-4.0, 4.0] {
                 let chevron = [vec2(-8.0, y + 4.0), vec2(0.0, y - 4.0), vec2(8.0, y + 4.0)];

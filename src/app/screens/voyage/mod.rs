@@ -20,7 +20,7 @@ use crate::app::paint::Vec2;
 use crate::app::ui::Ui;
 use crate::files::Voyages;
 use crate::modes::voyage::{
-    FIRST_FUEL_KG, Offer, Site, Underway, Upgrades, Voyage, VoyageEnding, VoyageStage,
+    CraftState, FIRST_FUEL_KG, Offer, Site, Underway, Voyage, VoyageEnding, VoyageStage,
 };
 use cards::Cards;
 use outcome::OutcomePanel;
@@ -282,5 +282,5 @@ fn plan_of(underway: &Underway, voyage: &Voyage) -> FlightPlan {
 
 /// A picture of a site. A past leg's config is not kept, so this builds one with the starting craft.
 fn picture_of(site: &Site, jobs: &Jobs) -> Option<WorldPicture> {
-    Some(WorldPicture::new(&site.config(Upgrades::default(), FIRST_FUEL_KG).ok()?, site.seed, jobs))
+    Some(WorldPicture::new(&site.config(CraftState::new(FIRST_FUEL_KG)).ok()?, site.seed, jobs))
 }

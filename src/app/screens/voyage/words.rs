@@ -21,14 +21,24 @@ pub(super) fn reward(reward: Reward) -> String {
     match reward {
         Reward::Fuel(kg) => format!("+{} kg fuel", thousands(kg)),
         Reward::Points(points) => format!("+{} points", thousands(points)),
-        Reward::Upgrade { part, .. } => match part {
-            Upgrade::Legs => "Stronger legs",
-            Upgrade::Tank => "Bigger tank",
-            Upgrade::Engine => "Stronger engine",
-            Upgrade::Nozzle => "Lean engine",
-            Upgrade::Jets => "Stronger jets",
-        }
-        .into(),
+        Reward::Repair => "A new hull".into(),
+        Reward::Upgrade { part, .. } => names(part)[0].into(),
+    }
+}
+
+/// An upgrade's name on a card, and its name in the list of what the craft has.
+fn names(part: Upgrade) -> [&'static str; 2] {
+    match part {
+        Upgrade::Legs => ["Stronger legs", "legs"],
+        Upgrade::Tank => ["Bigger tank", "tank"],
+        Upgrade::Engine => ["Stronger engine", "engine"],
+        Upgrade::Nozzle => ["Lean engine", "lean"],
+        Upgrade::Jets => ["Stronger jets", "jets"],
+        Upgrade::Skids => ["Skids", "skids"],
+        Upgrade::AirBrakes => ["Air brakes", "brakes"],
+        Upgrade::Gyro => ["Gyro", "gyro"],
+        Upgrade::Scoop => ["Fuel scoop", "scoop"],
+        Upgrade::Bumpers => ["Bumpers", "bumpers"],
     }
 }
 
@@ -36,13 +46,11 @@ pub(super) fn reward(reward: Reward) -> String {
 pub(super) fn effect(reward: Reward, before: Upgrades) -> String {
     let after = reward.fitted_to(before);
     let change = |of: fn(Upgrades) -> f64| format!("{:+.0}%", 100.0 * (of(after) / of(before) - 1.0));
-    let Reward::Upgrade { part, .. } = reward else {
-        return if matches!(reward, Reward::Fuel(_)) {
-            "as far as the tank holds"
-        } else {
-            "a bonus for landing here"
-        }
-        .into();
+    let part = match reward {
+        Reward::Fuel(_) => return "as far as the tank holds".into(),
+        Reward::Points(_) => return "a bonus for landing here".into(),
+        Reward::Repair => return "every dent is gone".into(),
+        Reward::Upgrade { part, .. } => part,
     };
     match part {
         Upgrade::Legs => format!("land at {} m/s, not {}", after.max_descent(), before.max_descent()),
@@ -52,19 +60,20 @@ pub(super) fn effect(reward: Reward, before: Upgrades) -> String {
         Upgrade::Engine | Upgrade::Nozzle => {
             format!("thrust {}, thirst {}", change(Upgrades::thrust), change(Upgrades::thirst))
         }
-        Upgrade::Jets => format!("sideways push {}", change(Upgrades::side_thrust)),
+        Upgrade::Jets => format!("steering {}", change(Upgrades::steering)),
+        Upgrade::Skids => "slide in fast, at a slant".into(),
+        Upgrade::AirBrakes => "let go, and you slow down".into(),
+        Upgrade::Gyro => "stay upright, and slide sideways".into(),
+        Upgrade::Scoop => "cans are twice as big".into(),
+        Upgrade::Bumpers => "dents mend after every leg".into(),
     }
 }
 
 /// Lists the craft's upgrades, such as `legs +2   tank +1`.
 pub(super) fn upgrades(craft: Upgrades) -> String {
-    let name = |part| match part {
-        Upgrade::Legs => "legs",
-        Upgrade::Tank => "tank",
-        Upgrade::Engine => "engine",
-        Upgrade::Nozzle => "lean",
-        Upgrade::Jets => "jets",
+    let name = |part: Upgrade| match part.is_gadget() {
+        true => names(part)[1].into(),
+        false => format!("{} +{}", names(part)[1], craft.level(part)),
     };
-    let changed = Upgrade::ALL.into_iter().filter(|&part| craft.level(part) > 0);
-    changed.map(|part| format!("{} +{}", name(part), craft.level(part))).collect::<Vec<_>>().join("   ")
+    Upgrade::ALL.into_iter().filter(|&part| craft.has(part)).map(name).collect::<Vec<_>>().join("   ")
 }

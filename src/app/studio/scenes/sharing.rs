@@ -2,15 +2,14 @@
 
 use anyhow::{Context as _, Result};
 
-use super::steps::{EXPLOSION, SEED, ends_in, open};
+use super::steps::{EXPLOSION, SEED, ends_in, landing_on_keys, open};
 use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
 use crate::files::{Earned, share_code};
-use crate::flight::{Flight, Outcome};
+use crate::flight::Outcome;
 use crate::modes::mission::{Chapter, DAILY, Date, Mission, ResolvedConfig};
-use crate::pilot::{Autopilot, Recorder};
-use crate::replay::{FlownBy, Replay};
+use crate::replay::Replay;
 
 pub(crate) const MISSION: &str = include_str!("../../../../examples/ice-cave.toml");
 
@@ -47,14 +46,12 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
     ]
 }
 
-/// Flies a mission with the autopilot on keys, and returns a replay that is marked as the player's.
+/// Lands a mission on keys, and returns a replay that is marked as the player's.
 pub(crate) fn landing(id: &str, day: Date) -> Result<(ResolvedConfig, Replay)> {
     let mission = Mission::built_in(id, day).context("there is no such mission")?;
     let resolved = ResolvedConfig { config: mission.config.clone(), mission: Some(mission) };
     let seed = resolved.initial_seed().unwrap_or(SEED);
-    let mut recorder = Recorder::new(Flight::new(&resolved.config, seed));
-    recorder.fly_with(&mut Autopilot::on_keys(recorder.flight()));
-    let replay = Replay::new(&resolved.config, seed, Some(id), FlownBy::PLAYER, recorder.inputs());
+    let replay = landing_on_keys(&resolved.config, seed, id)?;
     Ok((resolved, replay))
 }
 

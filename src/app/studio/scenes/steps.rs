@@ -5,13 +5,16 @@ use anyhow::{Context, Result, ensure};
 use crate::app::screens::ScreenName;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
+use crate::config::Config;
 use crate::files::{ConfigSource, Earned, MissionChoice, share_code};
 use crate::flight::{Controls, Flight, Outcome, Phase};
 use crate::modes::mission::{Goals, Mission, par_fuel};
-use crate::pilot::{Autopilot, Recorder};
+use crate::pilot::{self, Autopilot, Landing};
 use crate::replay::{FlownBy, Replay};
 
 pub(crate) const SEED: u64 = 3;
+/// The number of modelled players that may try a mission that the autopilot cannot land.
+const TRIES: u64 = 10;
 /// Settings for a livelier flight than the default one.
 pub(crate) const LIVELY: &str = "rocket.steering=tilt sea.wave_height=2 wind.speed=3";
 /// The title menu's choices from the top, and those on the page behind "More".
@@ -42,15 +45,24 @@ pub(crate) fn with_records(game: &mut ScriptedGame) -> Result<&mut ScriptedGame>
         let resolved =
             ConfigSource::from(MissionChoice::BuiltIn(id)).resolve(&context.folders, context.today)?;
         let goals = Goals::new(&resolved.config, par_fuel(&resolved.config, SEED, &Budget::unlimited()));
-        let mut recorder = Recorder::new(Flight::new(&resolved.config, SEED));
-        recorder.fly_with(&mut Autopilot::on_keys(recorder.flight()));
-        let replay = Replay::new(&resolved.config, SEED, Some(id), FlownBy::PLAYER, recorder.inputs());
-        let stars = goals.stars(recorder.flight());
+        let (replay, mut flight) =
+            (landing_on_keys(&resolved.config, SEED, id)?, Flight::new(&resolved.config, SEED));
+        pilot::fly(&mut flight, &mut replay.inputs.clone());
+        let stars = goals.stars(&flight);
         let earned = Earned { stars, keeps_first_star: false, is_uncoached: false, par_fuel: goals.par_fuel };
         context.disk.queue(move |files| files.record_store.record_flight(&resolved, &replay, earned));
     }
     context.collect_from_disk(true)?;
     Ok(game)
+}
+
+/// A landing by the autopilot on keys, or else by the model of a player, in a replay that is marked as the player's.
+pub(crate) fn landing_on_keys(config: &Config, seed: u64, id: &str) -> Result<Replay> {
+    let (flight, budget) = (Flight::new(config, seed), &Budget::unlimited());
+    let landing = Landing::by_autopilot(&flight, Autopilot::on_keys(&flight), budget)
+        .or_else(|| (0..TRIES).find_map(|player| Landing::by_model(&flight, player, budget)))
+        .with_context(|| format!("{id} was not landed"))?;
+    Ok(Replay::new(config, seed, Some(id), FlownBy::PLAYER, landing.plan.inputs()))
 }
 
 /// Starts a mission of the campaign, with the keys pressed as they were in its best flight.

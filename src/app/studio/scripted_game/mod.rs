@@ -22,7 +22,7 @@ use crate::app::paint::{Canvas, Vec2};
 use crate::app::screens::{Editor, FlightPlan, Flying, Screen, VoyageScreen};
 use crate::files::{ConfigSource, Folders, MissionChoice};
 use crate::flight::{Controls, Flight, Phase, TICK_S};
-use crate::pilot::{Autopilot, Pilot, PilotKind};
+use crate::pilot::{Autopilot, Pilot, PilotKind, PlayerModel};
 use crate::random::{Random, Stream};
 
 /// 18:20 on 2027-01-01, as the time since 1970.
@@ -190,10 +190,15 @@ impl ScriptedGame {
         self.until(|_| false)
     }
 
-    /// Waits for the hand-over, and then has the autopilot press the player's keys.
+    /// Waits for the hand-over, and then has a pilot press the player's keys: the autopilot, or the model of a player
+    /// on a route with gates or loads.
     pub fn take_the_keys(&mut self) -> Result<&mut Self> {
         self.until(|flight| flight.phase() == Phase::Landing)?;
-        self.pilot = Some(Box::new(Autopilot::on_keys(self.flying()?.flight())));
+        let flight = self.flying()?.flight();
+        self.pilot = Some(match Autopilot::knows_the_route(flight) {
+            true => Box::new(Autopilot::on_keys(flight)),
+            false => Box::new(PlayerModel::new(flight)),
+        });
         Ok(self)
     }
 

@@ -1,5 +1,6 @@
 //! The way into the campaign, from the title and from its own screen.
 
+use crate::app::studio::scenes::result::last_landing;
 use anyhow::Result;
 
 use super::PIXELS;
@@ -43,15 +44,35 @@ fn the_best_flight_is_watched_and_raced_at_once() -> Result<()> {
 }
 
 #[test]
-fn a_mission_opens_on_its_whole_world_and_the_way_leads_to_the_cave_s_mouth() -> Result<()> {
+fn a_mission_opens_on_its_whole_world_and_the_way_leads_round_the_rock() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
     game.game.context.settings.unlock_all = true;
-    open(&mut game, "Campaign")?.tap("Down Left Left Enter")?.wait(0.5)?;
+    open(&mut game, "Campaign")?.tap("Down Left Enter")?.wait(0.5)?;
     assert_eq!(flown(&game).0, Some("Lava tube"));
-    let (view, here) = (game.flying()?.view(), game.flight().rocket().x as f32);
+    let view = game.flying()?.view();
     let wide = view.camera(PIXELS).zoom;
     assert!(wide * game.flight().config().world.width as f32 <= PIXELS.x + 1.0);
-    assert!(view.target_deck().x as f32 > here && view.detour[1].x < here, "{:?}", view.detour);
     assert!(game.wait(7.0)?.flying()?.view().camera(PIXELS).zoom > 1.5 * wide);
+
+    // The fossils lie under an overhang, so the way to them bends.
+    let pairs = "landing.route=['fossil']";
+    let detour = &game.play(Some("mars-ledges"), 1, pairs)?.wait(0.5)?.flying()?.view().detour;
+    assert!(detour.iter().any(|corner| corner.x > detour[detour.len() - 1].x + 30.0), "{detour:?}");
+    Ok(())
+}
+
+#[test]
+fn the_last_mission_leads_to_the_ending_which_can_then_be_seen_again() -> Result<()> {
+    let game = &mut ScriptedGame::new(PIXELS)?;
+    assert!(!open(game, "More")?.shows("The ending"));
+    assert!(last_landing(game.tap("Escape")?)?.shows("See the ending"));
+    assert!(
+        game.tap("Enter")?.wait(2.0)?.shows("the lighthouse")
+            && game.game.screen_name() == ScreenName::Ending
+    );
+    assert!(game.wait(8.0)?.shows("The surveyors"));
+    assert!(game.tap("Enter Enter Enter Enter")?.wait(1.0)?.shows("Thank you for flying."));
+    assert!(game.shows("3 of 24") && game.tap("Enter")?.game.screen_name() == ScreenName::Title);
+    assert!(open(game, "More")?.tap("Up Enter")?.game.screen_name() == ScreenName::Ending);
     Ok(())
 }

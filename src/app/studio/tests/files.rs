@@ -70,11 +70,11 @@ fn the_daily_flight_rolls_over_at_midnight() -> Result<()> {
 #[test]
 fn a_race_of_the_daily_flight_stops_counting_at_midnight() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
-    open(&mut game, "Daily flight")?.until_the_end()?.wait(RESULT_S)?.tap("Escape")?;
+    open(&mut game, "Daily flight")?.tap("Enter")?.until_the_end()?.wait(RESULT_S)?.tap("Escape")?;
     open(&mut game, "Replays")?.wait(0.1)?.tap("G")?;
     game.game.context.calendar = || UNIX_EPOCH + TODAY + Duration::from_secs(86_400);
     assert!(game.tap("R")?.shows("just for fun"));
-    game.until_the_end()?.wait(0.1)?;
+    game.wait(0.5)?.tap("Enter")?.until_the_end()?.wait(0.1)?;
     assert_eq!(game.game.context.records.mission("daily").crashes, 1);
     Ok(())
 }

@@ -44,11 +44,11 @@ fn mission_code(toml: &str) -> String {
 #[test]
 fn one_key_on_a_result_dares_a_friend_who_is_told_who_won() -> Result<()> {
     let mut sender = game_at_20_fps()?;
-    sender.play(Some("drifter"), SEED, "")?.take_the_keys()?;
+    sender.play(Some("storm"), SEED, "")?.take_the_keys()?;
     ends_in(&mut sender, Outcome::Landed)?.wait(1.5)?.tap("C")?;
     let (message, score) = (sender.copied(), thousands(sender.kept_replays()[0].verdict.score));
     assert!(sender.shows("Copied"));
-    assert!(message.starts_with(&format!("I scored {score} in Drifter")), "{message}");
+    assert!(message.starts_with(&format!("I scored {score} in Storm")), "{message}");
 
     let mut friend = game_at_20_fps()?;
     assert!(friend.paste(&message)?.is_on(ScreenName::PastedCode) && friend.shows(&score));
@@ -149,8 +149,10 @@ fn a_code_from_the_command_line_is_flown_at_once() -> Result<()> {
     game.game =
         Game::new(game.game.context, StartScreen::PastedCode(DecodedCode::Flight(Box::new(replay.clone()))));
     assert_eq!((game.flight().world().seed(), game.flight().config()), (replay.seed, &replay.config));
-    ends_in(game.take_the_keys()?, Outcome::Landed)?.wait(1.5)?.tap("C")?;
-    assert!(game.copied().contains("the daily flight of 2026-12-29") && game.copied().len() < 500);
+    game.frame_s = crate::flight::TICK_S as f32;
+    game.pilot = Some(Box::new(replay.inputs));
+    ends_in(&mut game, Outcome::Landed)?.wait(1.5)?.tap("C")?;
+    assert!(game.copied().contains("the daily flight of 2026-12-29") && game.copied().len() < 1500);
     assert_eq!(game.game.context.records.daily_result(game.days_ago(0)), None, "it is another day's flight");
     Ok(())
 }
@@ -212,7 +214,7 @@ fn a_gamepad_shares_opens_and_deletes() -> Result<()> {
 fn a_flight_that_has_taken_a_replay_s_place_is_not_deleted_with_it() -> Result<()> {
     let mut game = game_at_20_fps()?;
     game.land("swell", game.days_ago(0))?;
-    open(&mut game, "Replays")?.tap("Enter G")?.until_the_end()?.wait(1.5)?.tap("Escape")?;
+    open(&mut game, "Replays")?.tap("Enter G Enter")?.until_the_end()?.wait(1.5)?.tap("Escape")?;
     assert!(game.tap("Delete Right Enter")?.shows("Not deleted") && game.kept_replays().len() == 2);
     Ok(())
 }
@@ -225,10 +227,10 @@ fn the_daily_card_counts_days_in_a_row_and_rolls_over() -> Result<()> {
         game.land(DAILY, game.days_ago(days))?;
     }
     assert!(game.shows("2 days"));
-    open(&mut game, "Daily flight")?.until_the_end()?.wait(1.5)?;
+    open(&mut game, "Daily flight")?.tap("Enter")?.until_the_end()?.wait(1.5)?;
     assert!(!game.shows("new flight") && game.tap("N")?.is_on(ScreenName::Result));
     assert!(game.tap("Escape")?.shows("No landing yet") && game.shows("2 days"));
-    let best = thousands(game.land(DAILY, game.days_ago(0))?.kept_replays()[0].verdict.score);
+    let best = crate::app::ui::stopwatch(game.land(DAILY, game.days_ago(0))?.kept_replays()[0].verdict.time);
     assert!(game.shows("3 days") && game.shows(&best));
 
     game.game.context.calendar = || UNIX_EPOCH + TODAY + Duration::from_mins(5 * 60 + 40);

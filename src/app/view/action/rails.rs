@@ -11,6 +11,8 @@ use crate::geometry::Point;
 const RAIL: Color = Color::hex(0xaab6e6);
 /// The most teeth along one rack, and the most dots along one wire.
 const MAX_MARKS: f32 = 90.0;
+/// The tallest mast, in radii of its wheel.
+const MAST_RADII: f64 = 2.7;
 /// How long the spark takes to run along a wire, in seconds.
 const SPARK_S: f32 = 0.35;
 
@@ -27,10 +29,22 @@ pub(in crate::app::view) fn draw_rails(canvas: &mut Canvas, frame: &Frame) {
             Motion::ToAndFro { by, .. } | Motion::Once { by, .. } => {
                 draw_slide(canvas, frame, mover, placement, by.into())
             }
-            Motion::Spin { spin, .. } => {
+            Motion::Spin { spin, about } => {
+                draw_mast(canvas, frame, about.into(), mover.range.span.right - about[0]);
                 draw_sweep(canvas, frame, low.midpoint(high), (high.x - low.x) / 2.0, spin as f32)
             }
         }
+    }
+}
+
+/// Draws the mast that holds up a wheel of this radius, if the wheel is near enough to the ground to have one.
+fn draw_mast(canvas: &mut Canvas, frame: &Frame, axle: Point, radius: f64) {
+    let Some(&ground) = frame.world.ground().get(axle.x as usize) else { return };
+    let foot = ground.max(frame.world.config().terrain.water_level);
+    if (0.0..MAST_RADII * radius).contains(&(axle.y - foot)) {
+        let corners = [(-0.02, axle.y), (0.02, axle.y), (0.05, foot), (-0.05, foot)];
+        let corners = corners.map(|(out, y)| frame.camera.at(place(axle.x + out * radius, y)));
+        canvas.polygon(&corners, RAIL.mix(frame.palette.sky[2], 0.3).fade(0.3));
     }
 }
 

@@ -1,5 +1,6 @@
 //! The ground and the rocks, drawn as one body where the rules have them: patterned, sharp and with a bright crust.
 
+mod arches;
 mod block;
 mod body;
 mod cave;
@@ -23,6 +24,7 @@ pub(crate) use lighting::{Lamp, Lighting};
 use std::cell::RefCell;
 use std::sync::{Arc, OnceLock};
 
+use arches::Arches;
 use cave::Cave;
 use context::LandContext;
 use cover::SkyCover;
@@ -57,6 +59,7 @@ pub(super) struct Land {
     surface: RockOutline,
     /// The still rocks that are not of the ground's material.
     blocks: Vec<Block>,
+    arches: Arches,
     cave: Cave,
     /// Where the background shows through. It is `None` in a world with no rocks, or with tangled ones.
     openings: Option<Openings>,
@@ -139,6 +142,7 @@ impl Land {
             config: config.clone(),
             seed: world.seed(),
             blocks: foreign.map(|rock| Block::new(rock, config)).collect(),
+            arches: Arches::new(config, &solids),
             cave: Cave::new(&context, &palette, &solids, &surface),
             openings: (!roofs.is_empty()).then(|| Openings::new(&context.cover, &surface)),
             finest: LandPainting::new(&context, &solids, &surface, Detail::Full),
@@ -177,7 +181,9 @@ impl Land {
         open.intersect(Rect::new(0.0, 0.0, camera.size.x, camera.size.y))
     }
 
+    /// Draws what lies behind the rocks: the far legs of arches, and the darkness of caves.
     pub fn draw_caves(&self, canvas: &mut Canvas, frame: &Frame, lighting: &Lighting) {
+        self.arches.draw(canvas, frame);
         self.cave.draw_darkness(canvas, frame, view(frame), lighting);
     }
 

@@ -73,8 +73,8 @@ impl Wording<'_> {
                 format!("it was lost from the start: {}", hopeless(why, up(height)))
             }
             RanDry { height, after } => format!("the tank ran dry {}{}", up(height), self.dry_after(after)),
-            RanDryOnTheWay { purpose } => {
-                format!("the tank ran dry, much of it spent on {}", spent_on(purpose))
+            RanDryOnTheWay { purpose, spent } => {
+                format!("the tank ran dry, with {} kg spent on {}", amount(spent), spent_on(purpose))
             }
             CutLastIgnition { height } => format!("{you} cut the engine {}, with no starts left", up(height)),
             StoppedTooHigh { height } => {
@@ -197,10 +197,13 @@ impl Wording<'_> {
             TimedOut { limit, place } => {
                 format!("time ran out after {limit} s, with the rocket {}", self.place(place))
             }
-            TimedOutOnTheWay { standing_on: Some(deck), .. } => {
-                format!("time ran out with the rocket standing on {}", self.deck(deck))
+            TimedOutOnTheWay { standing_on, target } => {
+                let limit = amount(self.world.config().world.time_limit);
+                match standing_on {
+                    Some(deck) => format!("time ran out after {limit} s, standing on {}", self.deck(deck)),
+                    None => format!("time ran out after {limit} s, on the way to {}", self.deck(target)),
+                }
             }
-            TimedOutOnTheWay { target, .. } => format!("time ran out on the way to {}", self.deck(target)),
             CannotLeave { deck, why } => {
                 format!("the rocket is stranded on {}: {}", self.deck(deck), self.stranded(why))
             }

@@ -62,8 +62,8 @@ fn busy_tapping(seed: u64) -> Recording {
 }
 
 #[test]
-fn half_a_minute_of_busy_tapping_fits_in_any_built_in_mission() {
-    for (seed, id) in (1..).zip(Mission::built_in_ids()) {
+fn half_a_minute_of_busy_tapping_fits_in_any_mission_of_the_campaign() {
+    for (seed, id) in (1..).zip(Mission::built_in_ids().filter(|&id| id != DAILY)) {
         // A real flight on random keys would crash early, so the code is built directly from the inputs.
         let tapping = busy_tapping(seed);
         let (packed_config, base_id) =
@@ -80,10 +80,22 @@ fn half_a_minute_of_busy_tapping_fits_in_any_built_in_mission() {
 
 #[test]
 fn flights_on_keys_in_built_in_missions_are_short_and_come_back() {
-    for (seed, id) in (1..).zip(["first-hop", "swell", "storm", "titan", "hoverslam", DAILY]) {
+    for (seed, id) in (1..).zip(["first-hop", "swell", "storm", "titan", "hoverslam"]) {
         let replay = by_the_model(id, seed);
         let code = round_trip(&replay);
         assert!(replay.inputs.ticks() > HALF_A_MINUTE || code.len() <= MAX_CHARACTERS / 2, "{id}: {code}");
+    }
+}
+
+/// A daily race has no frozen base, so its code holds its course.
+#[test]
+fn a_daily_flight_s_code_fits_in_a_chat_message() {
+    for days in 20_819..20_834 {
+        let Mission { config, fixed_seed, .. } = Mission::built_in(DAILY, Date::from_days(days)).unwrap();
+        let replay =
+            Replay::new(&config, fixed_seed.unwrap(), Some(DAILY), FlownBy::PLAYER, &busy_tapping(1));
+        let code = round_trip(&replay);
+        assert!(code.len() <= 3 * MAX_CHARACTERS, "{}", code.len());
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::ground::{Ground, spike};
 use crate::config::{Sky, Vessel};
-use crate::geometry::{Point, point};
+use crate::geometry::{BoundingBox, Point, point};
+use crate::modes::voyage::craft::{Upgrade, Upgrades};
 use crate::modes::voyage::site::{Hazard, Site};
 use crate::physics::lerp;
 use crate::random::{Random, Stream};
@@ -12,6 +13,9 @@ pub(super) const HOME_X: f64 = 70.0;
 const HOME_WIDTH_M: f64 = 24.0;
 /// The mean distance between a rock's corners, in metres.
 const CORNER_SPACING_M: f64 = 9.0;
+/// The radius of a fuel can in metres, and what it holds in kg. A scoop doubles both.
+const CAN_RADIUS_M: f64 = 11.0;
+const CAN_KG: f64 = 15.0;
 
 pub(super) struct PadSpec {
     pub name: &'static str,
@@ -36,6 +40,23 @@ pub(super) struct Current {
     pub period: f64,
 }
 
+/// A steel block that moves.
+pub(super) struct Machine {
+    pub area: BoundingBox,
+    /// How far it goes down, in metres.
+    pub drop: f64,
+    /// The seconds in which a crusher goes down and comes back. A door has none, and goes down once, at its switch.
+    pub period: Option<f64>,
+}
+
+/// A gate that is not on the route: a fuel can, or a door's switch.
+pub(super) struct Pickup {
+    pub name: &'static str,
+    pub at: Point,
+    pub radius: f64,
+    pub fuel: f64,
+}
+
 pub(super) struct WorldBuilder<'a> {
     pub site: &'a Site,
     pub random: Random,
@@ -49,10 +70,13 @@ pub(super) struct WorldBuilder<'a> {
     pub boat: Option<BoatSpec>,
     pub rocks: Vec<Vec<Point>>,
     pub currents: Vec<Current>,
+    pub machines: Vec<Machine>,
+    pub pickups: Vec<Pickup>,
 }
 
 impl<'a> WorldBuilder<'a> {
     pub const HOME: &'static str = "start";
+    pub const SWITCH: &'static str = "switch";
 
     pub fn new(site: &'a Site) -> Self {
         Self {
@@ -67,6 +91,8 @@ impl<'a> WorldBuilder<'a> {
             boat: None,
             rocks: Vec::new(),
             currents: Vec::new(),
+            machines: Vec::new(),
+            pickups: Vec::new(),
         }
     }
 
@@ -91,12 +117,12 @@ impl<'a> WorldBuilder<'a> {
 
     /// The width of the deck to land on, in metres.
     pub fn deck_width(&self) -> f64 {
-        self.graded(40.0, 15.5) * self.factor(Hazard::SmallDeck, 0.76)
+        self.graded(50.0, 21.0) * self.factor(Hazard::SmallDeck, 0.76)
     }
 
     /// The height from floor to roof in a cave or under an overhang, in metres.
     pub fn headroom(&self) -> f64 {
-        self.graded(60.0, 32.0) * self.factor(Hazard::LowRoof, 0.75)
+        self.graded(66.0, 38.0) * self.factor(Hazard::LowRoof, 0.75)
     }
 
     /// Levels the ground at `x`, and puts a pad on it.
@@ -168,6 +194,18 @@ impl<'a> WorldBuilder<'a> {
         }
     }
 
+    /// Adds a fuel can low over the ground on the way, where it takes a swoop to catch it.
+    pub fn add_fuel_can(&mut self, craft: Upgrades) {
+        let fraction = self.between(0.62, 0.78).max(1.0 - 0.5 * self.site.distance_share);
+        let x = self.along(fraction);
+        let floor = self.ground.top(x - CAN_RADIUS_M, x + CAN_RADIUS_M).max(self.water_level);
+        let mut at = point(x, floor + 1.5 * CAN_RADIUS_M);
+        let rocks = self.rock_near(x, CAN_RADIUS_M).filter(|[underside, _]| *underside < at.y + CAN_RADIUS_M);
+        at.y = rocks.map_or(at.y, |[_, top]| at.y.max(top + 1.5 * CAN_RADIUS_M));
+        let scale = if craft.has(Upgrade::Scoop) { 2.0 } else { 1.0 };
+        self.pickups.push(Pickup { name: "can", at, radius: scale * CAN_RADIUS_M, fuel: scale * CAN_KG });
+    }
+
     /// The heights of the lowest and the highest corner of any rock within `reach` metres of `x`.
     pub fn rock_near(&self, x: f64, reach: f64) -> Option<[f64; 2]> {
         let near = self.rocks.iter().flatten().filter(|corner| (corner.x - x).abs() <= reach);
@@ -190,8 +228,8 @@ pub(super) fn gravity(sky: Sky) -> f64 {
 pub(super) fn drag(sky: Sky) -> f64 {
     match sky {
         Sky::Moon | Sky::Europa => 0.0,
-        Sky::Mars => 0.03,
-        Sky::Titan => 0.1,
+        Sky::Mars => 0.08,
+        Sky::Titan => 0.25,
         _ => 0.06,
     }
 }

@@ -1,8 +1,10 @@
 //! Caves: a shaft from the surface, and a winding tunnel to a chamber.
 
-use super::builder::{BoatSpec, HOME_X, WorldBuilder};
+use super::builder::{BoatSpec, HOME_X, Machine, Pickup, WorldBuilder};
 use super::ground::{Ground, Terraces, mound, spike};
 use crate::config::{Sky, Vessel};
+use crate::geometry::{BoundingBox, point};
+use crate::modes::voyage::site::{Hazard, SiteLayout};
 use crate::physics::{lerp, smoothstep};
 use crate::random::Noise;
 
@@ -57,6 +59,21 @@ fn dig(world: &mut WorldBuilder, has_lake: bool) {
         });
     }
     world.add_geysers(headroom);
+
+    if world.site.has(Hazard::Door) {
+        let x = mouth + LIP_M;
+        let area = BoundingBox::of([point(x - 4.0, floor(x) - 6.0), point(x + 4.0, roof(x) + 6.0)]);
+        world.machines.push(Machine { area, drop: area.top - floor(x) + 4.0, period: None });
+        let switch_x =
+            if world.site.layout == SiteLayout::WayOut { goal - 0.7 * chamber } else { x - 0.8 * shaft };
+        let at = point(switch_x, world.ground.at(switch_x).max(floor(switch_x)) + 0.6 * headroom);
+        world.pickups.push(Pickup { name: WorldBuilder::SWITCH, at, radius: 15.0, fuel: 0.0 });
+    }
+    if world.site.has(Hazard::Crusher) {
+        let (x, drop) = (mouth + 2.5 * LIP_M, 0.62 * headroom);
+        let area = BoundingBox::of([point(x - 10.0, roof(x) - 3.0), point(x + 10.0, roof(x) + drop + 2.0)]);
+        world.machines.push(Machine { area, drop, period: Some(world.graded(7.0, 5.0)) });
+    }
 }
 
 pub(super) fn tunnel(world: &mut WorldBuilder, sky: Sky) {

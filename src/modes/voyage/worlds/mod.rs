@@ -8,15 +8,15 @@ mod craters;
 mod ground;
 mod to_toml;
 
-use super::craft::Upgrades;
+use super::craft::CraftState;
 use super::site::{Site, SiteLayout};
 use crate::config::{Config, ConfigError, Layer, Sky};
 use builder::WorldBuilder;
 
 impl Site {
-    /// The config of the flight to this site, for a craft with `fuel` kg. An error means that the generated shapes do
+    /// The config of the flight to this site. An error means that the generated shapes do
     /// not fit together.
-    pub fn config(&self, craft: Upgrades, fuel: f64) -> Result<Config, ConfigError> {
+    pub fn config(&self, craft: CraftState) -> Result<Config, ConfigError> {
         let mut world = WorldBuilder::new(self);
         let lay_out = match self.layout {
             SiteLayout::OpenSea => coast::open_sea,
@@ -40,6 +40,7 @@ impl Site {
             SiteLayout::WayOut => cave::way_out,
         };
         lay_out(&mut world);
-        Config::resolve([Layer::from_table("a voyage's leg", &to_toml::table(world, craft, fuel))?])
+        world.add_fuel_can(craft.upgrades);
+        Config::resolve([Layer::from_table("a voyage's leg", &to_toml::table(world, craft))?])
     }
 }

@@ -4,28 +4,34 @@ use toml::{Table, Value, toml};
 
 use super::builder::{WorldBuilder, drag, gravity};
 use crate::config::Sky;
-use crate::geometry::Point;
-use crate::modes::voyage::craft::{SIZE_M, Upgrades};
+use crate::geometry::{Point, point};
+use crate::modes::voyage::craft::{CraftState, SIZE_M, Upgrade};
 use crate::modes::voyage::site::{Destination, Hazard};
 
 /// The mass that the engine's thrust is sized for, in kg: a craft with no upgrades and its tank half full.
 const RATED_MASS_KG: f64 = 2300.0;
 const CARGO_KG: f64 = 500.0;
+/// The drag of a craft with air brakes, in 1/s.
+const AIR_BRAKES_DRAG: f64 = 0.3;
+/// The spin of a craft with no upgrades in °/s, and how fast it is reached in °/s².
+const TURN_RATE: f64 = 130.0;
+const TURN_ACCEL: f64 = 600.0;
 const TIME_LIMIT_S: f64 = 600.0;
 /// The height of the sky that is shown above the highest ground, in metres.
 const SKY_M: f64 = 100.0;
 /// Where there is no roof, a start in mid-air is high enough for this many seconds of free fall.
 const FALL_S: f64 = 4.0;
 
-/// The config's keys for this world, and for a craft with `fuel` kg.
-pub(super) fn table(mut world: WorldBuilder, craft: Upgrades, fuel: f64) -> Table {
+/// The config's keys for this world and this craft.
+pub(super) fn table(mut world: WorldBuilder, craft: CraftState) -> Table {
     // A coast's far hills are drawn on the left, so its land stays there.
     let is_mirrored = world.site.layout.place() != Destination::Coast && world.random.chance(0.5);
     let mirror = Mirror(is_mirrored.then(|| world.ground.width()));
     let start = start(&world, mirror);
     let mut table = weather(&mut world);
     table.extend(shapes(&world, mirror, start.is_none()));
-    table.extend(rocket(&world, craft, fuel));
+    table.extend(rocket(&world, craft));
+    table.extend(pickups_and_loads(&world, mirror));
     let (name, briefing, home) = (world.site.name(), world.site.briefing(), WorldBuilder::HOME);
     table.insert("start".into(), start.unwrap_or(toml! { on = home }).into());
     table.insert("mission".into(), toml! { name = name briefing = briefing }.into());
@@ -82,9 +88,26 @@ fn shapes(world: &WorldBuilder, mirror: Mirror, has_home: bool) -> Table {
         let (name, x, width, bonus) = (pad.name, mirror.x(pad.x), tenths(pad.width), pad.bonus);
         let mut table = toml! { name = name x = x width = width bonus = bonus };
         table.extend(pad.y.map(|y| ("y".into(), tenths(y).into())));
+        if world.site.has(Hazard::MovingDeck) && name != WorldBuilder::HOME {
+            table.extend(toml! { motion = { by = [0, 14], period = (tenths(world.graded(11.0, 8.0))) } });
+        }
         table
     });
     let rocks = world.rocks.iter().map(|rock| toml! { points = (mirror.points(rock.iter().copied())) });
+    let machines = world.machines.iter().map(|machine| {
+        let (area, by, switch) = (machine.area, vec![0.0, tenths(-machine.drop)], WorldBuilder::SWITCH);
+        let corners = [
+            [area.span.left, area.bottom],
+            [area.span.right, area.bottom],
+            [area.span.right, area.top],
+            [area.span.left, area.top],
+        ];
+        let motion = match machine.period {
+            Some(period) => toml! { by = by period = (tenths(period)) },
+            None => toml! { by = by time = 1.5 after = switch },
+        };
+        toml! { points = (mirror.points(corners.into_iter().map(|[x, y]| point(x, y)))) motion = motion }
+    });
     let currents = world.currents.iter().map(|current| {
         let [[x, y], [width, height], [vx, vy]] =
             [current.middle, current.size.map(tenths), current.velocity].map(Point::into);
@@ -109,7 +132,7 @@ fn shapes(world: &WorldBuilder, mirror: Mirror, has_home: bool) -> Table {
         boat = boat
         look = look
         pads = (pads.collect::<Vec<_>>())
-        rocks = (rocks.collect::<Vec<_>>())
+        rocks = (rocks.chain(machines).collect::<Vec<_>>())
         currents = (currents.collect::<Vec<_>>())
     }
 }
@@ -128,20 +151,44 @@ fn sky_shown(world: &WorldBuilder) -> Sky {
 }
 
 /// The keys for the craft. Its engine is sized for each world's gravity, so that it handles well on them all.
-fn rocket(world: &WorldBuilder, craft: Upgrades, fuel: f64) -> Table {
+fn rocket(world: &WorldBuilder, CraftState { upgrades: craft, fuel, hull }: CraftState) -> Table {
     let (site, gravity) = (world.site, gravity(world.sky));
-    let thrust = libm::round(RATED_MASS_KG * (1.85 * gravity + 2.6) * craft.thrust());
-    let side_thrust = libm::round(RATED_MASS_KG * (0.36 * gravity + 1.9) * craft.side_thrust());
+    let thrust = libm::round(RATED_MASS_KG * (1.5 * gravity + 9.0) * craft.thrust());
     let dry_mass = craft.dry_mass() + if site.has(Hazard::Cargo) { CARGO_KG } else { 0.0 };
-    let (steering, side_thrust) =
-        if site.has(Hazard::Tilt) { ("tilt", side_thrust / 10.0) } else { ("thrusters", side_thrust) };
+    let (steering, side_thrust) = match craft.has(Upgrade::Gyro) {
+        true => ("thrusters", libm::round(RATED_MASS_KG * (0.3 * gravity + 6.0) * craft.steering())),
+        false => ("tilt", 500.0),
+    };
+    let drag = if craft.has(Upgrade::AirBrakes) { AIR_BRAKES_DRAG } else { drag(world.sky) };
+    let [turn_rate, turn_accel] =
+        [TURN_RATE * craft.steering().sqrt(), TURN_ACCEL * craft.steering()].map(libm::round);
+    let mut landing = toml! { max_descent = (craft.max_descent()) max_drift = (craft.max_drift()) max_tilt = (craft.max_tilt()) };
+    landing.extend(delivery_deck(world).map(|deck| ("route".into(), vec!["crate", deck].into())));
     toml! {
         rocket = {
             width = SIZE_M, height = SIZE_M, dry_mass = dry_mass, fuel = fuel, thrust = thrust,
-            side_thrust = side_thrust, exhaust_speed = (libm::round(craft.exhaust_speed())),
-            drag = (drag(world.sky)), steering = steering
+            side_thrust = side_thrust, exhaust_speed = (libm::round(craft.exhaust_speed())), hull = hull,
+            drag = drag, steering = steering, turn_rate = turn_rate, turn_accel = turn_accel
         }
-        landing = { max_descent = (craft.max_descent()), max_drift = (craft.max_drift()) }
+        landing = landing
+    }
+}
+
+/// The deck that the leg's load must be set down on, if it has a load.
+fn delivery_deck(world: &WorldBuilder) -> Option<&'static str> {
+    world.pads.last().map(|pad| pad.name).filter(|_| world.site.has(Hazard::Sling))
+}
+
+fn pickups_and_loads(world: &WorldBuilder, mirror: Mirror) -> Table {
+    let gates = world.pickups.iter().map(|pickup| {
+        let (name, x, y) = (pickup.name, mirror.x(pickup.at.x), tenths(pickup.at.y));
+        toml! { name = name x = x y = y radius = (pickup.radius) fuel = (pickup.fuel) }
+    });
+    let load = delivery_deck(world)
+        .map(|deck| toml! { name = "crate" x = (mirror.x(world.along(0.4))) size = 5 mass = 400 line = 20 to = deck });
+    toml! {
+        gates = (gates.collect::<Vec<_>>())
+        loads = (load.into_iter().collect::<Vec<_>>())
     }
 }
 
@@ -162,7 +209,7 @@ fn start(world: &WorldBuilder, mirror: Mirror) -> Option<Table> {
             top + 2.0 * SIZE_M + gravity(world.sky) * FALL_S * FALL_S / 2.0
         }
     };
-    let speed = if is_fast { world.graded(17.0, 26.0) * world.site.distance_share.sqrt() } else { 3.0 };
+    let speed = if is_fast { world.graded(34.0, 48.0) * world.site.distance_share.sqrt() } else { 8.0 };
     let vx = mirror.vx(speed * (world.goal_x - world.home_x).signum());
     Some(toml! { x = (mirror.x(x)) y = (tenths(y)) vx = vx })
 }

@@ -132,6 +132,9 @@ impl ResultPanel {
         let next = |label| Item::new(FlightCommand::NextMission, label);
         let (big, caption) = match self.campaign_news().and_then(|campaign_news| campaign_news.next.as_ref())
         {
+            _ if self.campaign_news().is_some_and(|campaign_news| campaign_news.is_the_end) => {
+                (Item::new(FlightCommand::Ending, "See the ending"), "")
+            }
             Some(mission) => (next(mission.label), mission.name.as_str()),
             None if campaign_news.is_running() => (next("Next mission"), ""),
             None if celebration.is_some() && *is_free_flight => (NEW_FLIGHT, ""),
