@@ -116,7 +116,9 @@ fn half_of_a_remedy_does_not_pass() {
 #[test]
 #[ignore = "long sweep"]
 fn sweep_doing_what_the_advice_says_makes_the_named_fault_go_away() {
-    let missions = Chapter::Coast.ids().map(|id| (id, mission(id)));
+    let coasts =
+        "first-hop drifter crosswind swell cliffs fumes tilt-in-a-swell storm thick-air one-ignition";
+    let missions = coasts.split(' ').map(|name| (name, sample(name)));
     let names = ["apollo", "ice-cave", "mars-route"];
     let examples = names.map(|name| (name, example(name)));
     let mut tally = Tally::default();

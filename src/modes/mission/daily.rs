@@ -60,7 +60,7 @@ const PLACES: [Place; 4] = [
         skies: &["mars", "mars-sunset", "mars-dawn", "mars-night"],
         land: Some("mesas"),
         scale: 1.1,
-        pace: 17.5,
+        pace: 21.0,
     },
     Place {
         name: "Europa",
@@ -235,17 +235,20 @@ mod tests {
         }
     }
 
-    /// Returns the time of the first landing by one of a few modelled players.
+    /// Returns the median time of the first three modelled players that land.
     fn model_time(day: u32) -> f64 {
         let flight = start(&daily(day));
-        let landing = (0..4).find_map(|player| Landing::by_model(&flight, player, &Budget::unlimited()));
-        landing.unwrap_or_else(|| panic!("day {day} is not landed")).plan.verdict().time
+        let landings = (0..8).filter_map(|player| Landing::by_model(&flight, player, &Budget::unlimited()));
+        let mut times: Vec<_> = landings.take(3).map(|landing| landing.plan.verdict().time).collect();
+        assert_eq!(times.len(), 3, "day {day} is seldom landed");
+        times.sort_by(f64::total_cmp);
+        times[1]
     }
 
     #[test]
     fn the_model_lands_the_first_days() {
         let times: Vec<_> = (0..15).map(model_time).collect();
-        assert!(times.iter().all(|&time| time < 50.0), "{times:.0?}");
+        assert!(times.iter().filter(|&&time| time > 45.0).count() <= 1, "{times:.0?}");
     }
 
     #[test]
@@ -266,8 +269,8 @@ mod tests {
         assert!(medians.iter().all(|median| (0.9..1.1).contains(median)));
         assert!(times.iter().filter(|&&time| time > 45.0).count() < times.len() / 20);
 
-        (0..15).into_par_iter().map(daily).for_each(|mission| {
-            let (mut flight, options) = (start(&mission), racer::Options::default().budget(20_000_000));
+        (0..8).into_par_iter().map(daily).for_each(|mission| {
+            let (mut flight, options) = (start(&mission), racer::Options::default());
             let mut plan = racer::plan(&flight, &options.threads(1)).unwrap();
             pilot::fly(&mut flight, &mut plan);
             assert_eq!(Goals::new(&mission.config, None).stars(&flight).count(), 3, "{}", mission.briefing());

@@ -186,7 +186,7 @@ impl Screen for Title {
                 context.progress().entries().len()
             ),
             TitleChoice::Voyage => "World after world on one tank. How far can you get?",
-            TitleChoice::Daily => "One flight a day, the same for everyone.",
+            TitleChoice::Daily => "One race a day, the same for everyone.",
             TitleChoice::FreeFlight => "Land on the boat, off a new coast each time.",
             TitleChoice::Editor => "Draw a world of your own, fly it and share it.",
             TitleChoice::More => "Replays, a cannon, and robots that learn to land.",

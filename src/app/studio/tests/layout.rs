@@ -17,7 +17,7 @@ use crate::app::studio::scenes::{
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::files::TextSize;
 use crate::flight::Phase;
-use crate::modes::mission::{Chapter, DAILY, Mission};
+use crate::modes::mission::{Chapter, Mission};
 
 const WINDOWS: [Vec2; 5] =
     [vec2(640.0, 360.0), vec2(1280.0, 720.0), vec2(2560.0, 1080.0), vec2(2560.0, 720.0), vec2(700.0, 1200.0)];
@@ -73,9 +73,14 @@ fn faults_in_windows(
 /// Checks the layout of each frame until four seconds after the verdict, and that the instruments are shown
 /// throughout the landing phase unless the craft or its target is in their corner.
 fn watch_flight(game: &mut ScriptedGame, name: &str, findings: &mut Findings) -> Result<()> {
-    game.frame_s = 0.125;
+    /// This is more than the usual time limit, so a flight that takes more is not running.
+    const MOST_FRAMES: u32 = 7000;
+    // A scripted pilot changes its keys once a frame, and the racer's change every 0.15 s.
+    game.frame_s = if game.pilot.is_some() { 0.05 } else { 0.125 };
     let mut since_end = 0.0;
+    let mut frames = 0..MOST_FRAMES;
     while since_end < 4.0 {
+        anyhow::ensure!(frames.next().is_some(), "{name} never ends");
         game.frame()?;
         let flight = game.flight().clone();
         let place = format!("{name} at {:.1} s", flight.clock() + since_end);
@@ -192,24 +197,32 @@ fn no_frame_of_a_first_flight_or_its_replay_has_a_fault() {
     });
 }
 
-/// Each mission is flown by the autopilot, and also left to fall unless it starts on a deck. The Coast's flights are
-/// short, and are watched in every window. Each of the longer ones is watched in two, and they take the windows in turn.
+/// Each mission's best flight is watched in two windows, and a fall with no keys in one. The missions take the windows
+/// in turn. A mission with no route is cheap to fly and to debrief, so on the Coast those are watched in every window.
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_every_frame_of_every_mission() {
     let (windows, mut report) = (every_window(), String::new());
     for (number, id) in (1..).zip(Mission::built_in_ids()) {
-        let is_short = id == DAILY || Chapter::Coast.ids().any(|coast| coast == id);
-        let in_turn = [0, 5].map(|offset| windows[(number + offset) % windows.len()]);
-        report += &faults_in_windows(if is_short { &windows } else { &in_turn }, |new_game, findings| {
-            for keys in ["", "Tab"] {
-                let game = &mut new_game()?;
-                game.play(Some(id), number as u64, "")?.tap(keys)?;
-                if !keys.is_empty() || game.flight().rocket().standing.is_none() {
-                    watch_flight(game, &format!("{id} {keys}"), findings)?;
-                }
+        let mission = Mission::built_in(id, crate::files::today()).unwrap();
+        let best = crate::files::share_code::best_flight(&mission);
+        let is_cheap = mission.chapter == Some(Chapter::Coast) && mission.config.is_open_sea();
+        let in_turn = [0, 5, 3].map(|offset| windows[(number + offset) % windows.len()]);
+        let (for_landing, for_falling) = if is_cheap { (&*windows, &*windows) } else { in_turn.split_at(2) };
+        report += &faults_in_windows(for_landing, |new_game, findings| {
+            let game = &mut new_game()?;
+            match &best {
+                Some(best) => game.play(Some(id), best.seed, "")?.pilot = Some(Box::new(best.inputs.clone())),
+                None => _ = game.open_mission(id)?.tap("Tab")?,
             }
-            Ok(())
+            watch_flight(game, &format!("{id}, landing"), findings)
+        });
+        report += &faults_in_windows(for_falling, |new_game, findings| {
+            let game = &mut new_game()?;
+            if game.play(Some(id), number as u64, "")?.tap("Enter")?.flight().rocket().standing.is_some() {
+                return Ok(());
+            }
+            watch_flight(game, &format!("{id}, falling"), findings)
         });
     }
     assert!(report.is_empty(), "\n{report}");

@@ -7,8 +7,7 @@ use crate::app::audio::Sound;
 use crate::app::game_loop;
 use crate::app::input::Key;
 use crate::app::screens::ScreenName;
-use crate::app::studio::scenes::result::land;
-use crate::app::studio::scenes::steps::{RESULT_S, ends_in, open};
+use crate::app::studio::scenes::steps::{RESULT_S, best_flight, ends_in, open};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::app::ui::{hundredths, stopwatch};
 use crate::flight::Outcome;
@@ -80,7 +79,8 @@ fn a_shared_race_says_who_was_quicker() -> Result<()> {
 #[test]
 fn three_stars_leave_the_best_flight_to_beat() -> Result<()> {
     let game = &mut ScriptedGame::new(PIXELS)?;
-    assert!(land(game, "first-hop")?.wait(RESULT_S)?.shows("Race the best flight"));
+    ends_in(best_flight(game, "crosswind")?, Outcome::Landed)?;
+    assert!(game.wait(RESULT_S)?.shows("Race the best flight"));
     assert!(game.tap("G")?.wait(0.1)?.shows("beat the best flight: 0:"));
     ends_in(game.tap("Enter")?.take_the_keys()?, Outcome::Landed)?.wait(RESULT_S)?;
     assert!(game.shows("You lost to the best flight by") && game.shows("Next mission"));

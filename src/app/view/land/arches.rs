@@ -14,6 +14,7 @@ const MAX_ROCKS: usize = 24;
 const MIN_SPAN: f32 = 0.3;
 /// The number of corners down each side of a leg.
 const CORNERS: usize = 7;
+const MAX_THICKNESS_M: f32 = 80.0;
 const OPACITY: f32 = 0.42;
 
 /// The left and right side of each leg, from the top down.
@@ -54,7 +55,7 @@ impl Arches {
 fn leg(rock: &[Vec2], area: Rect, side: f32, solids: &LandShapes) -> [[Vec2; 2]; CORNERS] {
     let tip =
         rock.iter().copied().fold(area.center(), |tip, at| if side * at.x > side * tip.x { at } else { tip });
-    let thickness = (0.3 * area.w).min(0.5 * (area.bottom() - solids.ground_at(tip.x)));
+    let thickness = (0.3 * area.w).min(0.5 * (area.bottom() - solids.ground_at(tip.x))).min(MAX_THICKNESS_M);
     let reach = [-thickness, 0.0, thickness].map(|out| solids.ground_at(tip.x + side * out));
     let foot = reach.into_iter().fold(tip.y, f32::min);
     std::array::from_fn(|row| {

@@ -72,9 +72,12 @@ impl Helm<'_> {
         };
         let most_speed = self.pace * self.comfortable_speed(&self.line.marks[place.mark]);
 
+        // A craft that rights itself quickly may lean to brake even when it is over the deck.
+        let is_nimble = self.handling.lean_s < self.manner.ready_s;
+        let is_put_off = near.outside() > 0.0 || (is_nimble && crossing_s > 0.0);
         let due_s = match near.is_load {
             true => f64::INFINITY,
-            false => near.falling_s().max(if crossing_s > 0.0 { wait_s } else { 0.0 }),
+            false => near.falling_s().max(if is_put_off { wait_s } else { 0.0 }),
         };
         let could_scrape =
             !near.is_load && !is_below && deck.deck().distance_to(near.x) < config.rocket.width;

@@ -38,7 +38,7 @@ fn praise(condition: Condition, flight: &Flight) -> String {
         Condition::MaxDescent(_) => "soft touch".into(),
         Condition::MaxDrift(_) => "no sliding".into(),
         Condition::MaxOffset(_) => "well centred".into(),
-        Condition::MaxTime(_) => "good time".into(),
+        Condition::MaxTime(most) => format!("inside {} s", limit(most)),
         Condition::MinFuelLeft(_) => "fuel to spare".into(),
         Condition::MaxBumps(0) => "not a scratch".into(),
         Condition::MaxBumps(_) => "few bumps".into(),
