@@ -45,7 +45,7 @@ fn each_sample_opens_however_it_was_saved() {
 
 #[test]
 fn an_older_file_that_has_a_use_for_h_keeps_it() {
-    let (_home, folders) = home_with(Folders::settings_file, &SAMPLE_2.replace("\"N\"", "\"H\""));
+    let (_home, folders) = home_with(Folders::settings_file, SAMPLE_2.replace("\"N\"", "\"H\""));
     let (settings, notices) = Settings::load(&folders);
     assert_eq!([settings.keys.of(Action::NewFlight), settings.keys.of(Action::HoldHeight)], [["H"], ["J"]]);
     assert!(notices.is_empty());
