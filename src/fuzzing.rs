@@ -32,6 +32,11 @@ pub fn code(text: &str) {
             assert_eq!(share_code::parse_mission("a code", &config.to_brief_toml()).as_ref(), Ok(&config));
             fly(&config, |flight| Box::new(Autopilot::new(flight)));
         }
+        Some(Ok(DecodedCode::Pack(pack))) => {
+            let reopened =
+                share_code::of_pack(&pack).map(|code| share_code::open(&code, &Budget::unlimited()));
+            assert!(reopened.is_err() || reopened == Ok(Ok(DecodedCode::Pack(pack))));
+        }
         Some(Err(_)) | None => {}
     }
 }

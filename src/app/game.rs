@@ -35,7 +35,7 @@ pub(crate) enum StartScreen {
     Replay(Box<Replay>),
     Editor(Origin),
     School(Box<SchoolPlan>),
-    /// The contents of a share code, which are flown at once.
+    /// The contents of a share code. A flight is raced at once, and missions are first offered to keep.
     PastedCode(DecodedCode),
     Cannon {
         config: Box<Config>,
@@ -82,10 +82,11 @@ impl Game {
             StartScreen::School(plan) => screens.push(Box::new(School::new(*plan, &mut context))),
             StartScreen::PastedCode(shared) => {
                 // The pasted code's menu goes under the flight, so that leaving the flight leads to it.
+                let is_race = matches!(shared, DecodedCode::Flight(_));
                 let pasted_code = PastedCodeScreen::new(shared, &context.jobs);
-                let flight = pasted_code.fly(&mut context);
+                let race = is_race.then(|| pasted_code.fly(&mut context));
                 screens.push(Box::new(pasted_code));
-                screens.push(Box::new(flight));
+                screens.extend(race.map(|race| Box::new(race) as Box<dyn Screen>));
             }
         }
         Self {

@@ -24,7 +24,7 @@ struct MissionLine<'a> {
     sky: Sky,
     briefing: &'a str,
     chapter: Option<Chapter>,
-    /// The mission's subfolder of `missions/`. This is always `None`, because subfolders are not listed.
+    /// The mission's folder under `missions/`, if it is in one.
     pack: Option<&'a str>,
     stars: usize,
     best_score: u32,
@@ -44,7 +44,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let id_width = widest(|one| &one.id).unwrap_or(0);
     let name_width = widest(|one| one.mission.as_ref().map_or("", |mission| mission.name())).unwrap_or(0);
     let mut out = io::stdout().lock();
-    for Listing { id, mission } in &listings {
+    for Listing { id, pack, mission } in &listings {
         match mission {
             Ok(mission) if let Some(records) = &records => {
                 let (steering, sky) = (mission.config.rocket.steering, mission.config.look.sky);
@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
                     sky,
                     briefing,
                     chapter,
-                    pack: None,
+                    pack: pack.as_deref(),
                     stars,
                     best_score,
                     best_time,

@@ -1,34 +1,46 @@
 //! `hoverslam open`.
 
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
 use crate::budget::Budget;
 use crate::files;
-use crate::files::share_code::{self, MAX_TEXT_BYTES};
+use crate::files::share_code::{self, DecodedCode, MAX_TEXT_BYTES};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A code, or a message with one in it; - reads it from stdin
+    /// A code, a message with one in it, or a file that a friend sent; - reads it from stdin
     #[arg(allow_hyphen_values = true)]
     code: String,
 
-    /// Open no window, and write the replay or the mission's TOML to this new file
+    /// Open no window, and write the replay or the mission's TOML to this new file, or a pack to this new folder
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let text = if args.code == "-" { &read_stdin()? } else { &args.code };
-    let decoded = share_code::open(text, &Budget::unlimited())?;
+    let (path, budget) = (Path::new(&args.code), &Budget::unlimited());
+    let decoded = match args.code.as_str() {
+        "-" => share_code::open(&read_stdin()?, budget)?,
+        _ if path.exists() => files::read_shared(path, budget)?,
+        text => share_code::open(text, budget)?,
+    };
     match &args.save {
-        Some(path) => Ok(files::create_new(path, &decoded.to_file_text())?),
+        Some(path) => save(&decoded, path),
         #[cfg(feature = "window")]
         None => super::window::open_code(decoded),
         #[cfg(not(feature = "window"))]
         None => Err(super::exit::NoWindow.into()),
+    }
+}
+
+fn save(decoded: &DecodedCode, path: &Path) -> anyhow::Result<()> {
+    match decoded {
+        DecodedCode::Flight(replay) => Ok(files::create_new(path, &replay.to_json())?),
+        DecodedCode::Mission(config) => Ok(files::create_new(path, &config.to_brief_toml())?),
+        DecodedCode::Pack(pack) => files::write_pack(path, pack),
     }
 }
 

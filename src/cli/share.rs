@@ -11,7 +11,7 @@ use crate::files::share_code::{self, DecodedCode};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A replay, a mission or a config
+    /// A replay, a mission, a config, or a folder of missions
     file: PathBuf,
 }
 
@@ -20,6 +20,9 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         DecodedCode::Flight(replay) => share_code::of_flight(&replay, &Budget::unlimited())
             .with_context(|| format!("cannot share {}", args.file.display()))?,
         DecodedCode::Mission(config) => share_code::of_mission(&config),
+        DecodedCode::Pack(pack) => {
+            share_code::of_pack(&pack).with_context(|| format!("cannot share {}", args.file.display()))?
+        }
     };
     Ok(writeln!(io::stdout(), "{code}")?)
 }

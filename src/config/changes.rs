@@ -70,6 +70,7 @@ impl Config {
         let Constants { cannon, look, mission, .. } = Constants::clone(&Self::default());
         let mut flown = Constants { cannon, look, mission, props: Vec::new(), ..Constants::clone(self) };
         flown.rocks.iter_mut().for_each(|rock| rock.material = None);
+        flown.loads.iter_mut().for_each(|load| load.look = None);
         // These values mean the same as leaving the key out, so drop them to make such configs compare equal.
         flown.boat.present.take_if(|present| *present);
         flown.terrain.style.take_if(|style| *style == TerrainStyle::Coast);

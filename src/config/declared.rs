@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use toml::Value;
 
 use super::keys::KEYS;
-use super::kind::list::{CURRENTS, FieldDefault, List, PADS};
-use super::kind::{Kind, Range, star};
+use super::kind::list::{CURRENTS, FieldDefault, GATES, LOADS, List, PADS, PROPS, ROCKS};
+use super::kind::{Kind, Range, motion, star};
 use super::limits::MAX_NAME_CHARACTERS;
 use super::{Config, Constants, DEFAULTS};
 
@@ -17,7 +17,12 @@ pub(crate) enum Group {
     /// A key in one of the sections. Its name starts with the section's, as in `world.gravity`.
     Sections,
     Pad,
+    Rock,
     Current,
+    Gate,
+    Load,
+    Prop,
+    Motion,
     Star,
 }
 
@@ -34,7 +39,7 @@ pub(crate) enum ValueForm {
     Text {
         most: usize,
     },
-    /// The name of a deck.
+    /// The name of a deck, a gate or a load.
     Name,
 }
 
@@ -56,16 +61,27 @@ static ALL: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
         let is_optional = scratch.set(key.name, None).is_some();
         Declaration::new(Group::Sections, key.name, &key.kind, comment_above(key.name), is_optional)
     });
-    let fields = [(Group::Pad, &PADS), (Group::Current, &CURRENTS)].into_iter().flat_map(|(group, list)| {
+    let lists = [
+        (Group::Pad, &PADS),
+        (Group::Rock, &ROCKS),
+        (Group::Current, &CURRENTS),
+        (Group::Gate, &GATES),
+        (Group::Load, &LOADS),
+        (Group::Prop, &PROPS),
+    ];
+    let fields = lists.into_iter().flat_map(|(group, list)| {
         list.fields.iter().filter_map(move |field| {
             let is_optional = matches!(field.default, FieldDefault::Optional);
             Declaration::new(group, field.name, &field.kind, comment_beside(list, field.name), is_optional)
         })
     });
-    let conditions = star::CONDITIONS.iter().filter_map(|(name, kind)| {
-        Declaration::new(Group::Star, name, kind, rest_of_line(DEFAULTS, &format!("\n#   {name}: ")), true)
+    let conditions = star::CONDITIONS
+        .iter()
+        .filter_map(|(name, kind)| Declaration::new(Group::Star, name, kind, indented_comment(name), true));
+    let motions = motion::FIELDS.iter().filter_map(|(name, kind)| {
+        Declaration::new(Group::Motion, name, kind, indented_comment(name), *name == "after")
     });
-    keys.chain(fields).chain(conditions).collect()
+    keys.chain(fields).chain(conditions).chain(motions).collect()
 });
 
 impl Declaration {
@@ -122,6 +138,11 @@ impl ValueForm {
 
 fn rest_of_line(text: &'static str, start: &str) -> Option<&'static str> {
     text.split_once(start)?.1.lines().next()
+}
+
+/// The comment of a key that is written inside an inline table, such as a star's condition.
+fn indented_comment(name: &str) -> Option<&'static str> {
+    rest_of_line(DEFAULTS, &format!("\n#   {name}: "))
 }
 
 fn comment_above(key: &str) -> Option<&'static str> {

@@ -1,33 +1,42 @@
 //! Finds keys that have been given a value, but that do nothing because of other keys.
 
 use super::keys::{Constants, Steering};
-use super::{Config, PadConfig};
+use super::{Config, PadConfig, Warning};
 
 impl Constants {
     /// The keys that their writer surely expects to do something. Each is described in one line.
-    pub(super) fn misleading_keys(&self) -> Vec<String> {
+    pub(super) fn misleading_keys(&self) -> Vec<Warning> {
         let has_grip = self.rocket.drag > 0.0 || self.currents.iter().any(|current| current.drag > 0.0);
         let has_wind = self.wind.speed != 0.0 || self.wind.gusts != 0.0;
         let is_tilted = self.start.tilt.is_some_and(|tilt| tilt != 0.0);
         let (route, start) = (&self.landing.route, self.start.on.as_ref());
-        let pad = |is_idle: &dyn Fn(&PadConfig) -> bool| {
-            self.pads.iter().find(|pad| is_idle(pad)).map(|pad| &pad.name)
+        let pad = |is_idle: &dyn Fn(&PadConfig) -> bool, key: &str, problem: &str| {
+            let (index, pad) = self.pads.iter().enumerate().find(|(_, pad)| is_idle(pad))?;
+            Some(Warning::of_item("pads", index, format!("the {key} of pad \"{}\" {problem}", pad.name)))
         };
         let is_off_route = |pad: &PadConfig| !route.contains(&pad.name);
+        let no_drag = "the wind does nothing, since rocket.drag is 0; give the rocket a drag";
+        let upright = "start.tilt does nothing, since a rocket with thrusters stays upright; \
+            set rocket.steering = \"tilt\"";
         [
-            (has_wind && !has_grip).then(|| "the wind does nothing, since rocket.drag is 0; give the rocket a drag".into()),
-            (is_tilted && self.rocket.steering == Steering::Thrusters).then(|| {
-                "start.tilt does nothing, since a rocket with thrusters stays upright; set rocket.steering = \"tilt\"".into()
-            }),
-            pad(&|pad| pad.cargo != 0.0 && is_off_route(pad)).map(|name| {
-                format!("the cargo of pad \"{name}\" is never taken on; name the pad in landing.route")
-            }),
-            pad(&|pad| pad.fuel > 0.0 && route.is_empty() && start != Some(&pad.name)).map(|name| {
-                format!("the fuel of pad \"{name}\" is never given, since landing there ends the flight; set a landing.route")
-            }),
-            pad(&|pad| pad.bonus != 1.0 && !route.is_empty() && is_off_route(pad)).map(|name| {
-                format!("the bonus of pad \"{name}\" is never scored; name the pad in landing.route")
-            }),
+            (has_wind && !has_grip).then(|| Warning::of_key("rocket.drag", no_drag)),
+            (is_tilted && self.rocket.steering == Steering::Thrusters)
+                .then(|| Warning::of_key("start.tilt", upright)),
+            pad(
+                &|pad| pad.cargo != 0.0 && is_off_route(pad),
+                "cargo",
+                "is never taken on; name the pad in landing.route",
+            ),
+            pad(
+                &|pad| pad.fuel > 0.0 && route.is_empty() && start != Some(&pad.name),
+                "fuel",
+                "is never given, since landing there ends the flight; set a landing.route",
+            ),
+            pad(
+                &|pad| pad.bonus != 1.0 && !route.is_empty() && is_off_route(pad),
+                "bonus",
+                "is never scored; name the pad in landing.route",
+            ),
             self.idle_prop(),
         ]
         .into_iter()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Motion, RockMaterial};
+use super::{LoadLook, Motion, RockMaterial};
 use crate::geometry::{Point, Span};
 use crate::physics::smoothstep;
 
@@ -98,6 +98,9 @@ pub struct LoadConfig {
     pub line: f64,
     /// The name of the deck to set the load down on.
     pub to: String,
+    /// What it is drawn as. That changes no rule.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub look: Option<LoadLook>,
 }
 
 /// A box of moving air.

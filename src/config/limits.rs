@@ -12,7 +12,7 @@ pub(crate) const MAX_ROCK_POINTS: usize = 10_000;
 pub(crate) const MAX_CURRENTS: usize = 100;
 pub(crate) const MAX_GATES: usize = 200;
 pub(crate) const MAX_LOADS: usize = 20;
-pub(super) const MAX_PROPS: usize = 100;
+pub(crate) const MAX_PROPS: usize = 100;
 /// The most rocks and pads that move, counted together.
 pub(crate) const MAX_MOVERS: usize = 50;
 /// The fastest that any part of a rock or a pad may move, in m/s. The work of a tick grows with this speed.

@@ -87,6 +87,24 @@ impl Landscape {
     }
 }
 
+/// What a load is drawn as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum LoadLook {
+    /// An orange ball with a light in it.
+    #[default]
+    Core,
+    /// A glass lamp in a cage.
+    Lamp,
+    /// A lump of ore.
+    Ore,
+    /// A steel drum.
+    Drum,
+    /// A small probe with aerials.
+    Probe,
+}
+
 /// What a rock is drawn as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -98,6 +116,8 @@ pub enum RockMaterial {
     Ice,
     /// Riveted plates.
     Steel,
+    /// Molten rock, which glows.
+    Lava,
 }
 
 /// What the rocket is drawn as. Every craft fills the same outline.

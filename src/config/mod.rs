@@ -43,7 +43,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 pub(crate) use changes::KEYS_LEFT_OUT_OF_REPLAYS;
-pub(crate) use conflict::{ConfigConflict, ItemFault, PadFault};
+pub(crate) use conflict::{ConfigConflict, ItemFault, LoadFault, PadFault};
 pub(crate) use declared::{Declaration, Group, ValueForm};
 #[cfg(feature = "cli")]
 pub(crate) use edit::edit_toml;
@@ -57,20 +57,22 @@ pub use keys::{
 pub use layer::Layer;
 pub(crate) use layer::{check_toml_size, read_text};
 pub(crate) use limits::{
-    MAX_CURRENTS, MAX_LOADS, MAX_MOVERS, MAX_NAME_CHARACTERS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE,
-    MAX_STOPS,
+    MAX_CURRENTS, MAX_GATES, MAX_LOADS, MAX_MOVERS, MAX_NAME_CHARACTERS, MAX_PADS, MAX_PROPS,
+    MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE, MAX_STOPS,
 };
 pub(crate) use look::Landscape;
 #[cfg(test)]
 pub(crate) use look::SKY_NAMES;
-pub use look::{Craft, RockMaterial, Sky, Vessel};
+pub use look::{Craft, LoadLook, RockMaterial, Sky, Vessel};
 pub use motion::Motion;
+pub(crate) use props::USUAL_PEOPLE;
 pub use props::{PropConfig, PropKind};
 pub(crate) use quote::{shorten, visible};
 pub(crate) use rock_map::RockMap;
 pub use star::StarConfig;
 pub(crate) use suggest::nearest;
 pub(crate) use unchecked::InvalidConfig;
+pub(crate) use warnings::Warning;
 
 /// The commented defaults, as `config init` writes them.
 pub(crate) const DEFAULTS: &str = include_str!("../../assets/config.toml");
@@ -158,6 +160,11 @@ impl Config {
 }
 
 impl Constants {
+    /// The larger side of the craft, in metres. Things that should suit any craft are sized by it.
+    pub(crate) fn craft_size(&self) -> f64 {
+        self.rocket.width.max(self.rocket.height)
+    }
+
     fn table(&self) -> toml::Table {
         toml::Table::try_from(self).expect("numbers, words and lists all have a TOML form")
     }

@@ -1,7 +1,7 @@
 //! Checks props against the decks and the route that they name.
 
 use super::route_check::check_deck_name;
-use super::{Constants, PropConfig};
+use super::{Constants, PropConfig, Warning};
 
 impl PropConfig {
     /// For people who are carried, the numbers of stops after which they are aboard and after which they have left.
@@ -18,7 +18,7 @@ impl PropConfig {
 impl Constants {
     /// Describes the first prop that is not shown as it asks to be. It is no error, since a layer that takes a deck out
     /// of a mission need not take its crew out too.
-    pub(super) fn idle_prop(&self) -> Option<String> {
+    pub(super) fn idle_prop(&self) -> Option<Warning> {
         (1..).zip(&self.props).find_map(|(number, prop)| {
             let unknown = prop.on.iter().chain(&prop.to).find_map(|name| check_deck_name(self, name).err());
             let stranded = prop.to.as_ref().filter(|_| prop.ride(self).is_none());
@@ -29,7 +29,7 @@ impl Constants {
                 }
                 (None, None) => return None,
             };
-            Some(format!("prop {number} {problem}"))
+            Some(Warning::of_item("props", number - 1, format!("prop {number} {problem}")))
         })
     }
 }

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 pub(super) const PROP_KINDS: &[&str] =
     &["people", "rover", "probe", "ship", "base", "beacon", "wreck", "sign", "birds", "whale"];
 
+/// The number of people in a prop that gives no `count`.
+pub(crate) const USUAL_PEOPLE: u32 = 2;
+
 /// Something that is only drawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -44,7 +44,8 @@ impl Constants {
     pub(crate) fn rewrite(&self, text: &str, wanted: &Self) -> Result<String, ConfigError> {
         const SOURCE: &str = "the edited text";
         check_toml_size(text).map_err(|cause| ConfigError::new(SOURCE, cause.to_string()))?;
-        let adds_items = wanted.pads.len() > self.pads.len() || wanted.currents.len() > self.currents.len();
+        let counts = |it: &Self| [it.pads.len(), it.currents.len(), it.gates.len(), it.loads.len()];
+        let adds_items = counts(wanted).into_iter().zip(counts(self)).any(|(new, old)| new > old);
         let table = if adds_items { Self::short_table } else { Self::table };
         let (goal, mut text, mut present) = (table(wanted), text.to_owned(), self.clone());
         // A second pass may be needed, because an edit can change a value that the file leaves out. For example, a
@@ -60,7 +61,7 @@ impl Constants {
         Err(ConfigError::new(SOURCE, "it would not load as what is shown".into()))
     }
 
-    /// The values as a table, without the fields of pads and currents that have their default values.
+    /// The values as a table, without the fields of list items that have their default values.
     fn short_table(&self) -> Table {
         let mut table = self.table();
         for key in KEYS {

@@ -5,14 +5,39 @@ use super::items::RockConfig;
 use super::keys::Constants;
 use crate::geometry::Span;
 
+/// Something that is probably not what a config's writer meant.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Warning {
+    /// The key to look at, and the index of the item if that key is a list.
+    pub key: &'static str,
+    pub item: Option<usize>,
+    pub text: String,
+}
+
+impl Warning {
+    pub(super) fn of_key(key: &'static str, text: impl Into<String>) -> Self {
+        Self { key, item: None, text: text.into() }
+    }
+
+    pub(super) fn of_item(key: &'static str, index: usize, text: String) -> Self {
+        Self { key, item: Some(index), text }
+    }
+}
+
 impl Config {
     /// The warnings for this config, as one line each.
     pub(crate) fn warnings(&self) -> Vec<String> {
-        [self.ground_cut_off(), self.ground_out_of_sight(), self.empty_rock(), self.current_without_grip()]
+        self.placed_warnings().map(|warning| warning.text).collect()
+    }
+
+    /// The warnings for this config, each with the place that it is about.
+    pub(crate) fn placed_warnings(&self) -> impl Iterator<Item = Warning> {
+        let cut_off = self.ground_cut_off().map(|text| Warning::of_key("world.width", text));
+        let out_of_sight = self.ground_out_of_sight().map(|text| Warning::of_key("world.height", text));
+        [cut_off, out_of_sight, self.empty_rock(), self.current_without_grip()]
             .into_iter()
             .flatten()
             .chain(self.misleading_keys())
-            .collect()
     }
 }
 
@@ -36,23 +61,31 @@ impl Constants {
         }
     }
 
-    fn empty_rock(&self) -> Option<String> {
+    fn empty_rock(&self) -> Option<Warning> {
         let is_empty = |rock: &RockConfig| {
             let span = rock.points.iter().map(|&[x, _]| Span::around(x, 0.0)).reduce(Span::union);
             let columns = span.map_or(0..0, Span::columns_within);
             rock.motion.is_none() && columns.start >= columns.end.min(self.world.width as usize)
         };
         let number = 1 + self.rocks.iter().position(is_empty)?;
-        Some(format!(
-            "rock {number} covers the middle of no column, so nothing can hit it; widen it, or move it"
+        Some(Warning::of_item(
+            "rocks",
+            number - 1,
+            format!(
+                "rock {number} covers the middle of no column, so nothing can hit it; widen it, or move it"
+            ),
         ))
     }
 
-    fn current_without_grip(&self) -> Option<String> {
+    fn current_without_grip(&self) -> Option<Warning> {
         let number =
             1 + self.currents.iter().position(|current| current.drag.max(self.rocket.drag) == 0.0)?;
-        Some(format!(
-            "current {number} cannot move the rocket, since rocket.drag is 0; give the current a drag"
+        Some(Warning::of_item(
+            "currents",
+            number - 1,
+            format!(
+                "current {number} cannot move the rocket, since rocket.drag is 0; give the current a drag"
+            ),
         ))
     }
 

@@ -1,90 +1,33 @@
-//! Edits to the pads, the boat and the start. The route, the start, the stars and the props refer to decks by name, so they are
-//! updated when a deck is renamed or removed.
+//! Edits to the pads, the boat and the start.
 
-use super::part::has_room;
-use super::{Part, Placements, round_speed, tidy};
-use crate::config::{BOAT_NAME, Constants, MAX_PADS, Motion, PadConfig, RockConfig, StarConfig, StartConfig};
+use super::{Placements, names, round_speed, tidy};
+use crate::config::{Constants, PadConfig, RockConfig, StartConfig};
 use crate::flight::DeckId;
 use crate::geometry::{Point, Span, point, polygon};
 
 /// How far the start is raised when it moves from a deck into the air, in rocket heights.
 const LIFTED_HEIGHTS: f64 = 3.0;
 
-pub(super) fn names(config: &Constants) -> impl Iterator<Item = &str> {
-    config.pads.iter().map(|pad| pad.name.as_str()).chain(config.has_boat().then_some(BOAT_NAME))
-}
-
-fn stars(config: &mut Constants) -> [&mut Option<StarConfig>; 2] {
-    [&mut config.mission.second_star, &mut config.mission.third_star]
-}
-
-/// The `after` of each rock and pad that moves once.
-fn triggers(config: &mut Constants) -> impl Iterator<Item = &mut Option<String>> {
-    let rocks = config.rocks.iter_mut().map(|rock| &mut rock.motion);
-    rocks.chain(config.pads.iter_mut().map(|pad| &mut pad.motion)).filter_map(|motion| match motion {
-        Some(Motion::Once { after, .. }) => Some(after),
-        _ => None,
-    })
-}
-
 /// A pad that rests on the ground, with no bonus, fuel or cargo.
 pub(super) fn plain_pad(name: &str, x: f64, width: f64) -> PadConfig {
     PadConfig { name: name.into(), x, y: None, width, bonus: 1.0, fuel: 0.0, cargo: 0.0, motion: None }
 }
 
-/// Adds a pad, and gives it a unique name.
-pub(super) fn add_pad(config: &mut Constants, pad: PadConfig) -> Result<Part, String> {
-    has_room(config.pads.len() + 1, MAX_PADS, "pads")?;
-    let mut unused = (config.pads.len() + 1..usize::MAX).map(|number| format!("pad-{number}"));
-    let name = unused.find(|name| DeckId::named(name, config).is_none()).unwrap_or_default();
-    config.pads.push(PadConfig { name, ..pad });
-    Ok(Part::Pad(config.pads.len() - 1))
+/// Adds a pad. A route that ended on the world's only deck, for want of another, now ends on the new one.
+pub(super) fn add_pad(config: &mut Constants, width: f64) -> usize {
+    let name = names::unused(config, "pad", config.pads.len() + 1);
+    if names::of_decks(config).count() == 1
+        && let Some(last) = config.landing.route.last_mut()
+    {
+        last.clone_from(&name);
+    }
+    config.pads.push(plain_pad(&name, 0.0, width));
+    config.pads.len() - 1
 }
 
-pub(super) fn rename_pad(config: &mut Constants, index: usize, name: &str) -> Result<(), String> {
-    let old = config.pads[index].name.clone();
-    if name != old && (name == BOAT_NAME || DeckId::named(name, config).is_some()) {
-        return Err(format!("The name \"{name}\" is taken. Choose another."));
-    }
-    let rename = |named: &mut String| {
-        if *named == old {
-            *named = name.into();
-        }
-    };
-    rename(&mut config.pads[index].name);
-    config.landing.route.iter_mut().chain(&mut config.start.on).for_each(rename);
-    config.loads.iter_mut().map(|load| &mut load.to).for_each(rename);
-    config.props.iter_mut().flat_map(|prop| prop.on.iter_mut().chain(&mut prop.to)).for_each(rename);
-    triggers(config).flatten().for_each(rename);
-    stars(config).into_iter().flatten().flat_map(|star| &mut star.deck).for_each(rename);
-    Ok(())
-}
-
-pub(super) fn remove(config: &mut Constants, placements: &Placements, name: &str) {
-    if config.start.on.as_deref() == Some(name) {
-        lift_start(config, placements);
-    }
-    for slot in stars(config) {
-        slot.iter_mut().for_each(|star| drop(star.deck.take_if(|deck| deck == name)));
-        slot.take_if(|star| *star == StarConfig::default());
-    }
-    config.props.retain(|prop| prop.on.as_deref() != Some(name));
-    config.props.iter_mut().for_each(|prop| drop(prop.to.take_if(|deck| deck == name)));
-    config.pads.retain(|pad| pad.name != name);
-    if name == BOAT_NAME {
-        config.boat.present = Some(false);
-    }
-    change_route(config, placements, |route| route.retain(|stop| stop != name));
-}
-
-pub(super) fn change_route(
-    config: &mut Constants,
-    placements: &Placements,
-    change: impl FnOnce(&mut Vec<String>),
-) {
-    change(&mut config.landing.route);
-    // The rocket may start on the only deck only if there is a route.
-    if config.landing.route.is_empty() && names(config).count() < 2 {
+/// The rocket may start on the only deck only if there is a route, so this lifts it into the air if there is none.
+pub(super) fn keep_start_valid(config: &mut Constants, placements: &Placements) {
+    if config.landing.route.is_empty() && names::of_decks(config).count() < 2 {
         lift_start(config, placements);
     }
 }
@@ -112,7 +55,7 @@ pub(super) fn move_start(config: &mut Constants, placements: &Placements, Point 
             (x - middle).abs() <= width / 2.0 && (top - reach..=top + half_height + reach).contains(&y)
         })
     };
-    let under = names(config).find(is_under).map(String::from);
+    let under = names::of_decks(config).find(is_under).map(String::from);
     if let Some(name) = under {
         return stand_on(config, &name);
     }
@@ -150,7 +93,7 @@ pub(super) fn move_pad(
 }
 
 /// Finds the rock that is at height `y` or up to `reach` below it, and returns its highest point within `span`.
-fn rock_top(config: &Constants, span: Span, y: f64, reach: f64) -> Option<f64> {
+pub(super) fn rock_top(config: &Constants, span: Span, y: f64, reach: f64) -> Option<f64> {
     let covers = |rock: &&RockConfig| {
         [y, y - reach].iter().any(|&y| polygon::contains(&rock.points, point(span.middle(), y)))
     };

@@ -2,11 +2,12 @@
 
 use toml::Value;
 
-use super::part::{GONE, has_room, has_room_for_points};
-use super::part_edits::{add_current, add_rock};
-use super::{Field, Handle, Part, Placements, PresetKind, decks, ground, tidy};
-use crate::config::{Constants, CurrentConfig, MAX_STOPS, RockConfig};
-use crate::flight::DeckId;
+use super::part::{GONE, check_limits};
+use super::{
+    Brush, Clipping, Field, Handle, MotionKind, Part, Placements, PresetKind, Switch, Transform, decks,
+    ground, motion, removal, route, things, tidy,
+};
+use crate::config::{Constants, CurrentConfig, PropKind, RankedBy, RockConfig, StarConfig};
 use crate::geometry::{Point, between};
 
 /// A new pad's width, in widths of the rocket.
@@ -51,18 +52,74 @@ pub(crate) enum Edit {
         tip: Point,
         reach: f64,
     },
-    AddStop(DeckId),
+    Brush(Brush),
+    /// Adds a gate. If `radius` is `None`, the radius is chosen to suit the rocket.
+    AddGate {
+        at: Point,
+        radius: Option<f64>,
+    },
+    AddLoad(Point),
+    AddProp {
+        kind: PropKind,
+        at: Point,
+        reach: f64,
+    },
+    /// Adds a door between two points.
+    AddDoor([Point; 2]),
+    SetMotion(Part, MotionKind),
+    Join {
+        mover: Part,
+        switch: Switch,
+    },
+    /// Makes a deck, a gate or a load the next stop.
+    AddStop(Part),
     RemoveStop(usize),
-    Remove(Part),
-    Duplicate(Part),
+    /// Swaps a stop with the one before it.
+    RaiseStop(usize),
+    Remove(Vec<Part>),
+    Duplicate(Vec<Part>),
+    /// Adds copied parts, with their middle at this place.
+    Paste(Clipping, Point),
+    Transform(Vec<Part>, Transform),
+    /// Makes the mission a race, with these times for its second and third stars, in seconds.
+    SetRaceTimes([f64; 2]),
     /// Sets a field. `None` removes it from the config.
     Set(Field, Option<Value>),
     Preset(PresetKind, usize),
 }
 
 impl Edit {
-    /// Applies the edit, and returns the part to select next. After an error, `config` may be partly changed.
-    pub fn apply(&self, config: &mut Constants, placements: &Placements) -> Result<Option<Part>, String> {
+    /// Applies the edit, and returns the parts to select next. After an error, `config` may be partly changed.
+    pub fn apply(&self, config: &mut Constants, placements: &Placements) -> Result<Vec<Part>, String> {
+        let stops = |config: &Constants| (config.landing.route.clone(), Part::stops(config).count());
+        let before = stops(config);
+        let parts = match self {
+            Self::Remove(parts) | Self::Duplicate(parts) | Self::Transform(parts, _)
+                if !parts.iter().all(|part| part.exists(config)) =>
+            {
+                return Err(GONE.into());
+            }
+            Self::Remove(parts) => removal::remove(config, placements, parts)?.into_iter().collect(),
+            Self::Duplicate(parts) => {
+                let copies =
+                    Clipping::of(config, placements, parts).ok_or("Select something to duplicate first.")?;
+                copies.paste(config, placements, None)
+            }
+            Self::Paste(clipping, at) => clipping.paste(config, placements, Some(*at)),
+            Self::Transform(parts, transform) => {
+                transform.apply(config, placements, parts);
+                parts.clone()
+            }
+            _ => self.apply_to_one(config, placements)?.into_iter().collect(),
+        };
+        if stops(config) != before || matches!(self, Self::Set(field, _) if field.key() == "to") {
+            route::mend(config);
+        }
+        check_limits(config).map(|()| parts)
+    }
+
+    /// Applies an edit that has at most one part to select afterwards.
+    fn apply_to_one(&self, config: &mut Constants, placements: &Placements) -> Result<Option<Part>, String> {
         let part = match *self {
             Self::Drag { handle, to, reach } => {
                 handle.drag(config, placements, to, reach);
@@ -83,23 +140,27 @@ impl Edit {
                 config.terrain.land_share = if config.has_boat() { config.terrain.land_share } else { 1.0 };
                 Part::Ground
             }
+            Self::AddRock(ref points) if points.len() < 3 => return Err("A rock needs three corners.".into()),
             Self::AddRock(ref points) => {
                 let points = points.iter().map(|at| at.map(tidy).into()).collect();
-                add_rock(config, RockConfig { points, motion: None, material: None })?
+                config.rocks.push(RockConfig { points, motion: None, material: None });
+                Part::Rock(config.rocks.len() - 1)
             }
             Self::AddRockPoint { rock, after, at } => {
-                has_room_for_points(config, 1)?;
                 config.rocks.get_mut(rock).ok_or(GONE)?.points.insert(after + 1, at.map(tidy).into());
                 Part::RockPoint(rock, after + 1)
             }
             Self::AddPad { at, width, reach } => {
                 let width = width.unwrap_or((PAD_WIDTHS * config.rocket.width).round());
                 let width = tidy(width.clamp(1.0, config.world.width.into()));
-                let part = decks::add_pad(config, decks::plain_pad("", 0.0, width))?;
-                decks::move_pad(config, placements, config.pads.len() - 1, at, reach);
-                part
+                let index = decks::add_pad(config, width);
+                decks::move_pad(config, placements, index, at, reach);
+                Part::Pad(index)
             }
-            Self::AddCurrent(corners) => add_current(config, current_between(corners))?,
+            Self::AddCurrent(corners) => {
+                config.currents.push(current_between(corners));
+                Part::Current(config.currents.len() - 1)
+            }
             Self::PlaceBoat(at) => {
                 decks::place_boat(config, at);
                 Part::Boat
@@ -109,21 +170,41 @@ impl Edit {
                 Handle::StartArrow.drag(config, placements, tip, reach);
                 Part::Start
             }
-            Self::AddStop(deck) => {
-                has_room(config.landing.route.len() + 1, MAX_STOPS, "stops")?;
-                let index = if let DeckId::Pad(index) = deck { index } else { config.pads.len() };
-                let name = decks::names(config).nth(index).ok_or(GONE)?.to_owned();
-                config.landing.route.push(name);
+            Self::Brush(ref brush) => return brush.apply(config, placements).map(|()| None),
+            Self::AddGate { at, radius } => things::add_gate(config, placements, "gate", at, radius),
+            Self::AddLoad(at) => things::add_load(config, placements, at)?,
+            Self::AddProp { kind, at, reach } => things::add_prop(config, placements, kind, at, reach),
+            Self::AddDoor(ends) => motion::add_door(config, ends)?,
+            Self::SetMotion(part, kind) => motion::set_kind(config, placements, part, kind).map(|()| part)?,
+            Self::Join { mover, switch } => {
+                motion::join(config, placements, mover, switch).map(|()| mover)?
+            }
+            Self::AddStop(part) => {
+                route::append(config, part);
                 Part::Route
             }
             Self::RemoveStop(index) => {
-                config.landing.route.get(index).ok_or(GONE)?;
-                decks::change_route(config, placements, |route| drop(route.remove(index)));
+                let stop = Part::named(config.landing.route.get(index).ok_or(GONE)?, config);
+                if matches!(stop, Some(Part::Load(_))) {
+                    return Err("A load is always on the route. Remove the load itself instead.".into());
+                }
+                config.landing.route.remove(index);
+                decks::keep_start_valid(config, placements);
                 Part::Route
             }
-            Self::Remove(part) | Self::Duplicate(part) if !part.exists(config) => return Err(GONE.into()),
-            Self::Remove(part) => return part.remove(config, placements),
-            Self::Duplicate(part) => part.duplicate(config, placements)?,
+            Self::RaiseStop(index) => {
+                config.landing.route.get(index).ok_or(GONE)?;
+                config.landing.route.swap(index.saturating_sub(1), index);
+                Part::Route
+            }
+            Self::SetRaceTimes(times) => {
+                let mission = &mut config.mission;
+                mission.ranked_by = Some(RankedBy::Time);
+                [mission.second_star, mission.third_star] =
+                    times.map(|time| Some(StarConfig { max_time: Some(time), ..StarConfig::default() }));
+                return Ok(None);
+            }
+            Self::Remove(_) | Self::Duplicate(_) | Self::Paste(..) | Self::Transform(..) => return Ok(None),
             Self::Set(field, ref value) => {
                 return field.set(config, placements, value.clone()).map(|()| None);
             }

@@ -6,17 +6,18 @@ use toml::{Table, Value};
 
 use super::part::GONE;
 use super::scale::Scale;
-use super::{Handle, Part, Placements, decks, ground};
-use crate::config::{BOAT_NAME, Constants, Declaration, Group, StarConfig, ValueForm};
-use crate::flight::DeckId;
+use super::{Handle, Part, Placements, decks, ground, names, removal, route, things};
+use crate::config::{Constants, Declaration, Group, PropKind, StarConfig, ValueForm};
 use crate::geometry::Point;
 
 /// The thing in a config that a field belongs to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Owner {
     Config,
-    Pad(usize),
-    Current(usize),
+    /// An item of one of the lists.
+    Item(Part),
+    /// The motion of a rock or a pad.
+    Motion(Part),
     /// A star, identified by its key, such as `mission.second_star`.
     Star(&'static str),
     /// A point of the ground or of a rock. It borrows the declarations of a current's `x` and `y`.
@@ -36,8 +37,13 @@ impl Owner {
     pub fn fields(self) -> impl Iterator<Item = Field> {
         let (group, most) = match self {
             Self::Config => (Group::Sections, usize::MAX),
-            Self::Pad(_) => (Group::Pad, usize::MAX),
-            Self::Current(_) => (Group::Current, usize::MAX),
+            Self::Item(Part::Pad(_)) => (Group::Pad, usize::MAX),
+            Self::Item(Part::Current(_)) => (Group::Current, usize::MAX),
+            Self::Item(Part::Gate(_)) => (Group::Gate, usize::MAX),
+            Self::Item(Part::Load(_)) => (Group::Load, usize::MAX),
+            Self::Item(Part::Prop(_)) => (Group::Prop, usize::MAX),
+            Self::Item(_) => (Group::Rock, usize::MAX),
+            Self::Motion(_) => (Group::Motion, usize::MAX),
             Self::Star(_) => (Group::Star, usize::MAX),
             Self::Point(_) => (Group::Current, 2),
         };
@@ -51,6 +57,11 @@ impl Field {
         self.declared.name.rsplit('.').next().unwrap_or_default()
     }
 
+    /// Whether the field's value is words that are typed, and not a number or a choice.
+    pub fn is_typed_text(self) -> bool {
+        matches!((self.declared.form, self.key()), (ValueForm::Text { .. }, _) | (ValueForm::Name, "name"))
+    }
+
     fn axis(self) -> Option<usize> {
         ["x", "y"].iter().position(|&axis| axis == self.key())
     }
@@ -60,8 +71,13 @@ impl Field {
         let name = self.declared.name;
         match self.owner {
             Owner::Config => config.get(name),
-            Owner::Pad(index) => Table::try_from(config.pads.get(index)?).ok()?.remove(name),
-            Owner::Current(index) => Table::try_from(config.currents.get(index)?).ok()?.remove(name),
+            Owner::Item(Part::Pad(index)) => get_in(config.pads.get(index)?, name),
+            Owner::Item(Part::Current(index)) => get_in(config.currents.get(index)?, name),
+            Owner::Item(Part::Gate(index)) => get_in(config.gates.get(index)?, name),
+            Owner::Item(Part::Load(index)) => get_in(config.loads.get(index)?, name),
+            Owner::Item(Part::Prop(index)) => get_in(config.props.get(index)?, name),
+            Owner::Item(rock) => Value::try_from(config.rocks.get(rock.rock()?)?.material?).ok(),
+            Owner::Motion(part) => get_in(part.motion(config)?, name),
             Owner::Star(key) => config.get(key)?.get(name).cloned(),
             Owner::Point(part) => self.coordinate(part.point(config)?).map(Value::from),
         }
@@ -74,8 +90,8 @@ impl Field {
     /// The field's numeric value. For a coordinate that the config leaves out, this is the one that the game chooses.
     pub fn number(self, config: &Constants, placements: &Placements) -> Option<f64> {
         let chosen = || match (self.owner, self.declared.name) {
-            (Owner::Pad(index), _) => self.coordinate(placements.deck(config, DeckId::Pad(index))?.0),
-            (_, "boat.x") => Some(placements.deck(config, DeckId::Boat)?.0.x),
+            (Owner::Item(part), _) => self.coordinate(placements.of_part(config, part)?),
+            (_, "boat.x") => Some(placements.of_part(config, Part::Boat)?.x),
             _ => self.coordinate(placements.start(config)),
         };
         self.get(config)
@@ -90,40 +106,42 @@ impl Field {
 
     /// The values that a choice field cycles through. A `None` among them means that the field is left out.
     pub fn choices(self, config: &Constants) -> Vec<Option<Value>> {
-        match (self.declared.form, self.owner) {
-            (ValueForm::Choice(words), _) => words.iter().map(|&word| Some(word.into())).collect(),
+        let or_none = |values: Vec<&str>| {
+            let is_cleared = self.declared.is_optional
+                && (self.owner != Owner::Config || self.declared.form == ValueForm::Name);
+            is_cleared
+                .then_some(None)
+                .into_iter()
+                .chain(values.into_iter().map(|value| Some(value.into())))
+                .collect()
+        };
+        match (self.declared.form, self.key()) {
+            (ValueForm::Choice(words), _) => or_none(words.to_vec()),
             (ValueForm::Flag, _) => {
                 // The first choice is the value that the flag has when it is left out.
                 let usual = self.declared.name == "boat.present";
                 vec![Some(usual.into()), Some((!usual).into())]
             }
-            (ValueForm::Name, Owner::Config | Owner::Star(_)) => {
-                [None].into_iter().chain(decks::names(config).map(|name| Some(name.into()))).collect()
+            (ValueForm::Name, "name") => Vec::new(),
+            (ValueForm::Name, "after") => {
+                or_none(Part::stops(config).filter_map(|part| part.name(config)).collect())
             }
+            (ValueForm::Name, _) => or_none(names::of_decks(config).collect()),
             _ => Vec::new(),
         }
     }
 
-    /// Parses typed text. A number may have its unit and thousands separators. Empty text unsets an optional field.
+    /// Parses typed text. A number may have its unit, thousands separators or a decimal comma. Empty text unsets an
+    /// optional field.
     pub fn parse(self, typed: &str) -> Result<Option<Value>, String> {
         let typed = typed.trim();
-        let value = match self.declared.form {
+        let readings = match self.declared.form {
             _ if typed.is_empty() && self.declared.is_optional => return Ok(None),
-            ValueForm::Number { unit, .. } => {
-                let number = typed.trim_end_matches(unit).trim();
-                let is_thousands =
-                    |group: &str| group.split('.').next().is_some_and(|digits| digits.len() == 3);
-                let has_groups = number.split(',').skip(1).all(is_thousands) && !number.starts_with("0,");
-                let digits = if has_groups { number.replace(',', "") } else { number.into() };
-                digits
-                    .parse()
-                    .map(Value::Integer)
-                    .or(digits.parse().map(Value::Float))
-                    .unwrap_or(typed.into())
-            }
-            _ => typed.into(),
+            ValueForm::Number { unit, .. } => readings_of(typed.trim_end_matches(unit).trim()),
+            _ => Vec::new(),
         };
-        self.declared.validate(&value).map(Some)
+        let valid = readings.iter().find_map(|number| self.declared.validate(number).ok());
+        valid.map_or_else(|| self.declared.validate(readings.first().unwrap_or(&typed.into())), Ok).map(Some)
     }
 
     pub(super) fn set(
@@ -139,13 +157,26 @@ impl Field {
         }
         let done = match (self.owner, &value) {
             (Owner::Config, _) => set_key(config, placements, name, value),
-            (Owner::Pad(index), Some(Value::String(new))) if index < config.pads.len() => {
-                return decks::rename_pad(config, index, new);
+            (Owner::Item(part), _) if !part.exists(config) => None,
+            (Owner::Item(part), Some(Value::String(new))) if name == "name" => {
+                return names::rename(config, &part.name(config).ok_or(GONE)?.to_owned(), new);
             }
-            (Owner::Pad(index), _) => config.pads.get_mut(index).and_then(|pad| set_in(pad, name, value)),
-            (Owner::Current(index), _) => {
-                config.currents.get_mut(index).and_then(|it| set_in(it, name, value))
+            (Owner::Item(Part::Load(index)), Some(Value::String(deck))) if name == "to" => {
+                route::redirect(config, index, deck);
+                Some(())
             }
+            (Owner::Item(Part::Pad(index)), _) => set_in(&mut config.pads[index], name, value),
+            (Owner::Item(Part::Current(index)), _) => set_in(&mut config.currents[index], name, value),
+            (Owner::Item(Part::Gate(index)), _) => set_in(&mut config.gates[index], name, value),
+            (Owner::Item(Part::Load(index)), _) => set_in(&mut config.loads[index], name, value),
+            (Owner::Item(Part::Prop(index)), _) => set_in_prop(config, placements, index, name, value),
+            (Owner::Item(rock), _) => {
+                rock.rock().and_then(|index| set_in(&mut config.rocks[index], name, value))
+            }
+            (Owner::Motion(part), _) => part
+                .motion_slot(config)
+                .and_then(Option::as_mut)
+                .and_then(|motion| set_in(motion, name, value)),
             (Owner::Star(key), _) => {
                 let mut star: StarConfig =
                     config.get(key).and_then(|star| star.try_into().ok()).unwrap_or_default();
@@ -169,11 +200,52 @@ fn set_key(config: &mut Constants, placements: &Placements, name: &str, value: O
     match (name, &value) {
         ("start.on", Some(Value::String(deck))) => decks::stand_on(config, deck),
         (_, _) if name.starts_with("start.") => decks::lift_start(config, placements),
-        ("boat.present", Some(Value::Boolean(false))) => decks::remove(config, placements, BOAT_NAME),
+        ("boat.present", Some(Value::Boolean(false))) => {
+            _ = removal::remove(config, placements, &[Part::Boat])
+        }
         ("world.width", _) if config.terrain.heights.is_some() => _ = ground::to_points(config),
         _ => {}
     }
     config.set(name, value)
+}
+
+/// Sets one of a prop's fields, and changes the others to suit, so that the rules still accept the prop.
+fn set_in_prop(
+    config: &mut Constants,
+    placements: &Placements,
+    index: usize,
+    name: &str,
+    value: Option<Value>,
+) -> Option<()> {
+    let x = things::in_world(config, placements.of_part(config, Part::Prop(index))?).x.round();
+    let prop = &mut config.props[index];
+    if name == "on" {
+        (prop.x, prop.y) = (None, None);
+    }
+    set_in(prop, name, value)?;
+    prop.x = prop.x.or(prop.on.is_none().then_some(x));
+    prop.to.take_if(|_| prop.kind != PropKind::People || prop.on.is_none());
+    prop.says = prop.says.take().or((prop.kind == PropKind::Sign).then(|| things::NEW_SIGN.into()));
+    Some(())
+}
+
+/// The numbers that some digits could mean, with the likeliest first. A comma may group thousands, as the panel's own
+/// figures do, or be a decimal point.
+fn readings_of(digits: &str) -> Vec<Value> {
+    let is_thousands = |group: &str| group.split('.').next().is_some_and(|digits| digits.len() == 3);
+    let (first, has_groups) =
+        (digits.split(',').next().unwrap_or_default(), digits.split(',').skip(1).all(is_thousands));
+    let is_fraction =
+        digits.contains(',') && (first.trim_start_matches(['-', '+', '0']).is_empty() || first.contains('.'));
+    let grouped = (has_groups && !is_fraction).then(|| digits.replace(',', ""));
+    let decimal =
+        digits.split_once(',').map(|(whole, fraction)| format!("{}.{fraction}", whole.replace('.', "")));
+    let number = |text: String| text.parse().map(Value::Integer).or(text.parse().map(Value::Float)).ok();
+    grouped.into_iter().chain(decimal).filter_map(number).collect()
+}
+
+fn get_in(item: &impl Serialize, name: &str) -> Option<Value> {
+    Table::try_from(item).ok()?.remove(name)
 }
 
 fn set_in<T: Serialize + DeserializeOwned>(item: &mut T, name: &str, value: Option<Value>) -> Option<()> {

@@ -4,12 +4,15 @@ use super::{Part, tidy};
 use crate::config::Constants;
 use crate::flight::Terrain;
 use crate::geometry::polygon::simplify;
-use crate::geometry::{Point, point};
+use crate::geometry::{BoundingBox, Point, point};
 
 /// How far the simplified outline may be from the original column heights, in metres.
 const TOLERANCE_M: f64 = 0.5;
 /// A level stretch of at least this many columns is kept exactly level, because a launch needs level ground.
 const LEVEL_COLUMNS: usize = 4;
+
+/// The least room between a stroke and the old ground beside it, in tolerances of the stroke.
+const GAP_TOLERANCES: f64 = 4.0;
 
 /// The seed of the flight that is shown.
 pub(super) fn seed(config: &Constants) -> u64 {
@@ -27,7 +30,7 @@ pub(super) fn to_points(config: &mut Constants) -> &mut Vec<[f64; 2]> {
     config.terrain.points.insert(points)
 }
 
-fn trace_outline(config: &Constants) -> Vec<Point> {
+pub(super) fn trace_outline(config: &Constants) -> Vec<Point> {
     let terrain = Terrain::new(config, seed(config));
     let (heights, water) = (terrain.heights(), config.terrain.water_level);
     let last = heights.len() - 1;
@@ -78,9 +81,19 @@ pub(super) fn move_point(config: &mut Constants, index: usize, to: Point) {
 
 /// Replaces the ground under a stroke with that stroke. Where the stroke doubles back, the later part wins.
 pub(super) fn draw(config: &mut Constants, stroke: &[Point], tolerance: f64) {
-    let stroke: Vec<_> =
+    let mut stroke: Vec<_> =
         simplify(stroke, tolerance).into_iter().map(|at| clamp_to_world(config, at)).collect();
+    // Old ground that is left just beyond the stroke would make a thin cliff. So a stroke that stops near an edge of
+    // the world runs on to it, and old points near its ends give way.
+    let (gap, width) = (GAP_TOLERANCES * tolerance, f64::from(config.world.width));
+    for at in &mut stroke {
+        at.x = [0.0, width].into_iter().find(|edge| (edge - at.x).abs() <= gap).unwrap_or(at.x);
+    }
+    let covered = BoundingBox::of(stroke.iter().copied()).span;
     let points = to_points(config);
+    if covered.length() > 0.0 {
+        points.retain(|&[x, _]| covered.distance_to(x) == 0.0 || covered.distance_to(x) > gap);
+    }
     for pair in stroke.windows(2) {
         let [left, right] = if pair[0].x <= pair[1].x { [pair[0], pair[1]] } else { [pair[1], pair[0]] };
         let under =

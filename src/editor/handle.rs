@@ -1,9 +1,10 @@
 //! The handles by which parts are moved, resized and aimed.
 
-use super::{Part, Placements, decks, ground, round_speed, tidy};
+use super::numbers::{shifted, tenths};
+use super::{Part, Placements, Transform, decks, ground, motion, round_speed, things, tidy};
 use crate::config::{Constants, Motion};
 use crate::flight::DeckId;
-use crate::geometry::{Point, point};
+use crate::geometry::{Point, distance, point};
 
 /// A velocity arrow is as long as the distance covered at that velocity in this many seconds.
 const ARROW_S: f64 = 2.0;
@@ -18,6 +19,12 @@ pub(crate) enum Handle {
     /// The tip of an arrow that stands for a velocity.
     CurrentArrow(usize),
     StartArrow,
+    /// The right of a gate's ring, which sets its radius.
+    GateRim(usize),
+    /// Where a rock or a pad slides to.
+    MotionEnd(Part),
+    /// The point that a rock turns about.
+    Pivot(Part),
 }
 
 fn arrow_tip(from: Point, velocity: Point) -> Point {
@@ -28,16 +35,16 @@ fn arrow_velocity(from: Point, tip: Point) -> Point {
     (tip - from).map(|metres| round_speed(metres / ARROW_S))
 }
 
-/// Adds an offset and rounds the result. A coordinate that does not move is not rounded.
-fn shifted(value: f64, by: f64) -> f64 {
-    if by == 0.0 { value } else { tidy(value + by) }
-}
-
 impl Handle {
     /// The handles that resize or aim a part.
     pub fn of(part: Part, config: &Constants) -> Vec<Self> {
         let ends = |deck| vec![Self::DeckEnd(deck, -1.0), Self::DeckEnd(deck, 1.0)];
-        match part {
+        let of_motion = part.motion(config).map(|motion| match motion.slide() {
+            Some(_) => Self::MotionEnd(part),
+            None => Self::Pivot(part),
+        });
+        let mut handles = match part {
+            Part::Gate(index) => vec![Self::GateRim(index)],
             Part::Pad(index) => ends(DeckId::Pad(index)),
             Part::Boat => ends(DeckId::Boat),
             Part::Current(index) => {
@@ -50,13 +57,16 @@ impl Handle {
             }
             Part::Start if config.start.on.is_none() => vec![Self::StartArrow],
             _ => Vec::new(),
-        }
+        };
+        handles.extend(of_motion);
+        handles
     }
 
     pub fn part(self) -> Part {
         match self {
-            Self::Body(part) => part,
-            Self::DeckEnd(deck, _) => Part::of_deck(deck),
+            Self::Body(part) | Self::MotionEnd(part) | Self::Pivot(part) => part,
+            Self::GateRim(index) => Part::Gate(index),
+            Self::DeckEnd(deck, _) => Part::of_stop(deck),
             Self::CurrentCorner(index, _) | Self::CurrentArrow(index) => Part::Current(index),
             Self::StartArrow => Part::Start,
         }
@@ -65,16 +75,20 @@ impl Handle {
     pub fn position(self, config: &Constants, placements: &Placements) -> Option<Point> {
         let current = |index: usize| config.currents.get(index);
         match self {
-            Self::Body(part @ (Part::GroundPoint(_) | Part::RockPoint(..))) => part.point(config),
+            // A rock is held by a corner, so that a drag leaves its corners on round numbers.
             Self::Body(Part::Rock(index)) => Part::RockPoint(index, 0).point(config),
-            Self::Body(Part::Pad(index)) => Some(placements.deck(config, DeckId::Pad(index))?.0),
-            Self::Body(Part::Boat) => Some(placements.deck(config, DeckId::Boat)?.0),
-            Self::Body(Part::Current(index)) => current(index).map(|current| point(current.x, current.y)),
-            Self::Body(Part::Water) => {
-                Some(point(f64::from(config.world.width) / 2.0, config.terrain.water_level))
+            Self::Body(part) => placements.of_part(config, part),
+            Self::GateRim(index) => {
+                config.gates.get(index).map(|gate| gate.centre() + point(gate.radius, 0.0))
             }
-            Self::Body(Part::Start) => Some(placements.start(config)),
-            Self::Body(Part::Ground | Part::Route) => None,
+            Self::MotionEnd(part) => Some(
+                placements.of_part(config, part)?
+                    + part.motion(config).and_then(Motion::slide).unwrap_or(Point::ZERO),
+            ),
+            Self::Pivot(part) => match part.motion(config)? {
+                &Motion::Spin { about, .. } => Some(about.into()),
+                _ => None,
+            },
             Self::DeckEnd(deck, side) => {
                 placements.deck(config, deck).map(|(middle, width)| middle + point(side * width / 2.0, 0.0))
             }
@@ -92,22 +106,30 @@ impl Handle {
     pub(super) fn drag(self, config: &mut Constants, placements: &Placements, to: Point, reach: f64) {
         let Some(from) = self.position(config, placements) else { return };
         let by = to - from;
-        let moved = |at: Point| point(shifted(at.x, by.x), shifted(at.y, by.y));
-        let to = moved(from);
+        let to = point(shifted(from.x, by.x), shifted(from.y, by.y));
         match self {
             Self::Body(Part::GroundPoint(index)) => ground::move_point(config, index, to),
             Self::Body(Part::RockPoint(rock, index)) => config.rocks[rock].points[index] = to.into(),
-            Self::Body(Part::Rock(rock)) => {
-                config.rocks[rock].points.iter_mut().for_each(|at| *at = moved((*at).into()).into());
-                if let Some(Motion::Spin { about, .. }) = &mut config.rocks[rock].motion {
-                    *about = moved((*about).into()).into();
+            Self::Body(part @ (Part::Rock(_) | Part::Current(_) | Part::Gate(_))) => {
+                Transform::Move(by).apply(config, placements, &[part])
+            }
+            Self::Body(Part::Load(index)) => things::move_load(config, placements, index, to),
+            Self::Body(Part::Prop(index)) => things::move_prop(config, placements, index, to, reach),
+            Self::GateRim(index) => {
+                config.gates[index].radius =
+                    tenths(distance(config.gates[index].centre(), to)).round().max(1.0)
+            }
+            Self::MotionEnd(part) => {
+                let home = placements.of_part(config, part).unwrap_or(from);
+                motion::set_way(config, part, to - home);
+            }
+            Self::Pivot(part) => {
+                if let Some(Some(Motion::Spin { about, .. })) = part.motion_slot(config) {
+                    *about = to.into();
                 }
             }
             Self::Body(Part::Pad(index)) => decks::move_pad(config, placements, index, to, reach),
             Self::Body(Part::Boat) => decks::move_boat(config, to.x),
-            Self::Body(Part::Current(index)) => {
-                [config.currents[index].x, config.currents[index].y] = to.into()
-            }
             Self::Body(Part::Water) => decks::move_water(config, to.y),
             Self::Body(Part::Start) => decks::move_start(config, placements, to, reach),
             Self::Body(Part::Ground | Part::Route) | Self::DeckEnd(DeckId::Gate(_) | DeckId::Load(_), _) => {}

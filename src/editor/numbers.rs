@@ -11,6 +11,16 @@ pub(super) fn tidy(metres: f64) -> f64 {
     ((metres * 1e6).round() / 1e6).clamp(-most, most) + 0.0
 }
 
+/// Rounds to a tenth of a metre, for a value that was worked out and not given.
+pub(super) fn tenths(metres: f64) -> f64 {
+    tidy((metres * 10.0).round() / 10.0)
+}
+
+/// Adds an offset and rounds the result. A coordinate that does not move is not rounded.
+pub(super) fn shifted(value: f64, by: f64) -> f64 {
+    if by == 0.0 { value } else { tidy(value + by) }
+}
+
 /// Rounds to the given number of significant digits.
 pub(super) fn significant(value: f64, digits: usize) -> f64 {
     format!("{value:.*e}", digits - 1).parse().unwrap_or(value)

@@ -1,7 +1,9 @@
 //! Validates a config that is being edited. Finds which parts are invalid, and builds a preview from the rest.
 
-use super::{Part, decks, ground};
-use crate::config::{Config, ConfigConflict, Constants, InvalidConfig, ItemFault, PadFault};
+use super::{Part, decks, ground, removal, route};
+use crate::config::{
+    Config, ConfigConflict, Constants, InvalidConfig, ItemFault, LoadFault, PadFault, Warning,
+};
 use crate::flight::Flight;
 use crate::geometry::{Point, polygon};
 
@@ -11,6 +13,8 @@ const MAX_FAULTS: usize = 12;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Problem {
     pub part: Option<Part>,
+    /// The key to change, for a problem that is in no part.
+    pub key: &'static str,
     /// The point at which a rock's outline crosses itself, if that is the problem.
     pub at: Option<Point>,
     /// A sentence that says what is wrong.
@@ -28,9 +32,8 @@ pub(crate) struct Review {
 impl Review {
     pub fn of(constants: &Constants) -> Self {
         let (mut rest, mut faults) = (constants.clone(), Vec::new());
-        // Track the original index of each remaining pad and rock, since removing one shifts the rest.
-        let [mut pads, mut rocks] =
-            [constants.pads.len(), constants.rocks.len()].map(|count| Vec::from_iter(0..count));
+        // Removing an item shifts the indices of the rest, so this keeps those that they had at first.
+        let mut originals: Vec<_> = Part::items(constants).collect();
         for _ in 0..MAX_FAULTS {
             let refusal = match rest.check() {
                 Ok(config) => {
@@ -38,24 +41,22 @@ impl Review {
                 }
                 Err(refusal) => refusal,
             };
-            let item = match refusal {
-                InvalidConfig::Value { key: "rocks", item: Some(index), .. } => {
-                    rest.rocks.remove(index);
-                    Some(Part::Rock(rocks.remove(index)))
+            let item = match item_at_fault(&refusal).filter(|part| part.exists(&rest)) {
+                Some(part) => {
+                    let place = Part::items(&rest).position(|other| other == part);
+                    // A deck's props are spared, so that no other item's index changes.
+                    let props = (!matches!(part, Part::Prop(_))).then(|| rest.props.clone());
+                    removal::remove_items(&mut rest, &[part]);
+                    rest.props = props.unwrap_or(rest.props);
+                    route::mend(&mut rest);
+                    place.filter(|&place| place < originals.len()).map(|place| originals.remove(place))
                 }
-                InvalidConfig::Value { key: "pads", item: Some(index), .. }
-                | InvalidConfig::Conflict(ConfigConflict::Pad { index, .. })
-                    if index < pads.len() =>
-                {
-                    rest.pads.remove(index);
-                    Some(Part::Pad(pads.remove(index)))
-                }
-                _ => {
+                None => {
                     leave_out(&mut rest, &refusal);
                     None
                 }
             };
-            // Report a later fault only if it is in a pad or a rock. Any other could be a side effect of a removal.
+            // Report a later fault only if it is in an item. Any other could be a side effect of a removal.
             if faults.is_empty() || item.is_some() {
                 faults.push(Problem::of(constants, &refusal, item));
             }
@@ -65,7 +66,9 @@ impl Review {
 
     /// The config to fly, save or share, or the reason why there is none.
     pub fn config_of(constants: &Constants) -> Result<Config, String> {
-        constants.check().map_err(|refusal| Problem::of(constants, &refusal, None).reason())
+        constants
+            .check()
+            .map_err(|refusal| Problem::of(constants, &refusal, item_at_fault(&refusal)).reason())
     }
 
     pub fn seed_of(constants: &Constants) -> u64 {
@@ -73,28 +76,35 @@ impl Review {
     }
 }
 
+/// The key that a refusal is about, and the index of the item if that key is a list.
+fn place_of(refusal: &InvalidConfig) -> (&'static str, Option<usize>) {
+    match refusal {
+        InvalidConfig::Value { key, item, .. } => (key, *item),
+        InvalidConfig::Conflict(conflict) => (conflict.keys()[0], conflict.item()),
+    }
+}
+
+fn item_at_fault(refusal: &InvalidConfig) -> Option<Part> {
+    let (key, index) = place_of(refusal);
+    Part::of_item(key, index?)
+}
+
 /// Changes the preview's config so that it no longer has this fault.
 fn leave_out(config: &mut Constants, refusal: &InvalidConfig) {
-    let key = match refusal {
-        InvalidConfig::Value { key, .. } => key,
-        InvalidConfig::Conflict(conflict) => conflict.keys()[0],
-    };
+    let (key, _) = place_of(refusal);
     match key {
-        "landing.route" => config.landing.route.clear(),
-        "loads" => config.loads.clear(),
-        "props" => config.props.clear(),
-        "gates" => config.gates.clear(),
-        "rocks" if config.rocks.iter().any(|rock| rock.motion.is_some()) => {
-            config.rocks.iter_mut().for_each(|rock| rock.motion = None)
-        }
-        "pads" if config.pads.iter().any(|pad| pad.motion.is_some()) => {
-            config.pads.iter_mut().for_each(|pad| pad.motion = None)
-        }
+        "landing.route" => route::mend(config),
         "start.on" => config.start.on = None,
         "mission.second_star" | "mission.third_star" => _ = config.set(key, None),
         // A world cannot be built without a deck, so add a tiny placeholder pad at its edge.
-        "boat.present" => config.pads.push(decks::plain_pad("edge", 0.5, 1.0)),
-        _ => config.boat.present = Some(false),
+        "boat.present" => {
+            config.pads.push(decks::plain_pad("edge", 0.5, 1.0));
+            route::mend(config);
+        }
+        _ => {
+            removal::remove_items(config, &[Part::Boat]);
+            route::mend(config);
+        }
     }
 }
 
@@ -107,8 +117,8 @@ impl Problem {
             InvalidConfig::Value { fault: ItemFault::CrossesItself { .. }, .. } => {
                 (item, "A rock crosses itself.".into(), Some("Drag its points apart."))
             }
-            InvalidConfig::Value { key: "rocks", fault, .. } => {
-                (item, format!("A rock is refused: {fault}."), None)
+            InvalidConfig::Value { fault, .. } if let Some(part) = item => {
+                (item, format!("A {} is refused: {fault}.", part.noun()), None)
             }
             InvalidConfig::Value { key, fault, .. } => (item, format!("See {key}: {fault}."), None),
             InvalidConfig::Conflict(conflict) => match conflict {
@@ -120,6 +130,20 @@ impl Problem {
                         PadFault::InRock { .. } => "is buried in rock",
                     };
                     (item, format!("The pad \"{name}\" {is}."), Some("Drag it clear."))
+                }
+                Load { name, fault, .. } => {
+                    let (is, advice) = match fault {
+                        LoadFault::OutsideWorld { .. } => {
+                            ("is outside the world".into(), Some("Drag it back."))
+                        }
+                        LoadFault::InWater => ("is in the water".into(), Some("Drag it onto land or a pad.")),
+                        LoadFault::Buried => ("is buried".into(), Some("Drag it clear.")),
+                        other => (other.to_string(), None),
+                    };
+                    (item, format!("The load \"{name}\" {is}."), advice)
+                }
+                UnknownStop { .. } | RouteEndsInTheAir { .. } => {
+                    (Some(Part::Route), format!("The route is refused at {conflict}."), None)
                 }
                 NothingToLandOn => {
                     (None, "There is nothing to land on.".into(), Some("Add a pad or a boat."))
@@ -139,6 +163,9 @@ impl Problem {
                 WaterFillsWorld { .. } => {
                     (Some(Part::Water), "The water fills the world.".into(), Some("Lower it."))
                 }
+                _ if let Some(part) = item => {
+                    (item, format!("A {} is refused: {conflict}.", part.noun()), None)
+                }
                 _ => (None, format!("See {}: {conflict}.", conflict.keys()[0]), None),
             },
         };
@@ -146,7 +173,12 @@ impl Problem {
             let [a, b] = polygon::crossing(points)?.map(|index| polygon::sides(points).nth(index));
             Some(polygon::intersection(a?, b?))
         });
-        Self { part, at, summary, advice }
+        Self { part, key: place_of(refusal).0, at, summary, advice }
+    }
+
+    pub fn of_warning(Warning { key, item, text }: Warning) -> Self {
+        let part = item.and_then(|index| Part::of_item(key, index));
+        Self { part, key, at: None, summary: format!("Note that {text}."), advice: None }
     }
 
     /// The summary, followed by the advice.

@@ -18,9 +18,9 @@ pub(crate) use champions::{ChampionFile, read_champion};
 pub(crate) use config_source::{ConfigSource, MissionChoice, today};
 pub(crate) use disk::{FileError, Folders, Watch, create_new, real_path};
 pub(crate) use missions::{
-    Draft, DraftSlot, Listing, UNNAMED_MISSION, add_mission, drafts, find_mission, find_mission_of,
-    keep_mission, list_missions, list_own_missions, mission_path, read_mission_text, read_shared, watch_file,
-    watch_own_missions, write_mission,
+    Draft, DraftSlot, Listing, UNNAMED_MISSION, add_mission, add_to_pack, drafts, export_pack, find_mission,
+    find_mission_of, keep_mission, keep_pack, list_missions, list_own_missions, mission_path, next_in_pack,
+    read_mission_text, read_shared, watch_file, watch_own_missions, write_mission, write_pack,
 };
 pub(crate) use records::{
     CampaignEntry, CampaignProgress, Earned, Lesson, Record, RecordStore, RecordUpdate, Records,

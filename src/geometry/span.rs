@@ -93,6 +93,10 @@ impl BoundingBox {
         })
     }
 
+    pub fn middle(self) -> Point {
+        Point { x: self.span.middle(), y: self.bottom.midpoint(self.top) }
+    }
+
     /// The four corners, anticlockwise from the bottom left.
     pub fn corners(self) -> [Point; 4] {
         let Self { span: Span { left, right }, bottom, top } = self;

@@ -33,6 +33,12 @@ impl Landing {
         Some(Self { pilot: PilotKind::Model, plan })
     }
 
+    /// The racer's landing when it goes on searching for a quicker one, which takes some seconds.
+    pub fn quickest(flight: &Flight, budget: &Budget) -> Option<Self> {
+        let plan = racer::plan_within(flight, Aim::default(), &Options::default().threads(1), budget)?;
+        Some(Self { pilot: PilotKind::Racer, plan })
+    }
+
     pub fn by_racer(flight: &Flight, budget: &Budget) -> Option<Self> {
         let most_work = if flight.config().is_open_sea() { OPEN_SEA_WORK } else { SEARCH_WORK };
         let (aim, options) =

@@ -8,18 +8,22 @@ use tempfile::TempDir;
 use crate::support::{Window, hoverslam, wait_until};
 
 /// These are pixel positions in a window of 1280 by 720.
-const ROCK_TOOL: [u32; 2] = [44, 218];
-const PAD_TOOL: [u32; 2] = [44, 277];
-const START_TOOL: [u32; 2] = [44, 512];
-const SAVE: [u32; 2] = [1000, 28];
-const COPY_CODE: [u32; 2] = [1095, 28];
+const DIG_TOOL: [u32; 2] = [42, 159];
+const PAD_TOOL: [u32; 2] = [42, 277];
+const GATE_TOOL: [u32; 2] = [42, 395];
+const LOAD_TOOL: [u32; 2] = [96, 395];
+const DOOR_TOOL: [u32; 2] = [42, 454];
+const SAVE: [u32; 2] = [880, 28];
+const COPY_CODE: [u32; 2] = [980, 28];
 const FLY: [u32; 2] = [1215, 28];
 const MISSION_TAB: [u32; 2] = [1218, 90];
 const NAME_FIELD: [u32; 2] = [1200, 152];
-const ROOF: [[u32; 2]; 8] =
-    [[465, 395], [540, 340], [700, 315], [920, 360], [970, 430], [940, 495], [740, 450], [525, 440]];
-const VALLEY_FLOOR: [u32; 2] = [715, 583];
-const FIRST_PAD: [u32; 2] = [236, 478];
+
+/// The pixel at which a place in a new mission is shown.
+fn at(x: f64, y: f64) -> [u32; 2] {
+    const ZOOM: f64 = 834.0 / 900.0;
+    [563.0 + (x - 450.0) * ZOOM, 632.0 - y * ZOOM].map(|pixels| pixels.round() as u32)
+}
 
 impl Window {
     /// Drags the mouse through `places`, and pauses at each so that the game sees it in a frame.
@@ -41,27 +45,35 @@ fn wait_for_text(folder: &Path, wanted: &str) {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_cave_with_two_pads_is_drawn_flown_saved_and_shared() {
+fn a_tunnel_with_a_door_three_gates_and_a_load_is_built_flown_saved_and_shared() {
     let home = TempDir::new().unwrap();
     let (window, drafts) = (Window::open(home.path(), "studio screens"), home.path().join("drafts"));
     window.assert_next_screen("title");
     window.xdotool(&format!("key Escape sleep 0.5 {}key Return sleep 2", "key Up sleep 0.5 ".repeat(3)));
     window.assert_next_screen("editor");
 
+    // The door's switch needs no tool of its own, since the editor asks for it next.
     let steps = [
-        (ROCK_TOOL, &ROOF[..], "[[rocks]]"),
-        (PAD_TOOL, &[VALLEY_FLOOR], "pad-2"),
-        (START_TOOL, &[FIRST_PAD], "\\non = "),
+        (
+            Some(DIG_TOOL),
+            vec![at(500.0, 100.0), at(600.0, 108.0), at(690.0, 130.0), at(830.0, 112.0)],
+            "[[rocks]]",
+        ),
+        (Some(PAD_TOOL), vec![at(856.0, 60.0)], "pad-2"),
+        (Some(GATE_TOOL), vec![at(270.0, 150.0)], "gate-1"),
+        (None, vec![at(360.0, 110.0)], "gate-2"),
+        (None, vec![at(720.0, 128.0)], "gate-3"),
+        (Some(LOAD_TOOL), vec![at(430.0, 60.0)], "load-1"),
+        (Some(DOOR_TOOL), vec![at(650.0, 76.0), at(652.0, 162.0)], "motion = "),
+        (None, vec![at(540.0, 104.0)], "after = "),
     ];
     for (tool, stroke, text) in steps {
-        window.stroke(&[tool]);
-        window.stroke(stroke);
+        tool.into_iter().for_each(|tool| window.stroke(&[tool]));
+        window.stroke(&stroke);
         wait_for_text(&drafts, text);
     }
     window.stroke(&[FLY]);
     window.assert_next_screen("flight");
-    window.xdotool("key Tab");
-    window.assert_next_screen("result");
     window.xdotool("key f");
     window.assert_next_screen("editor");
 
@@ -73,9 +85,15 @@ fn a_cave_with_two_pads_is_drawn_flown_saved_and_shared() {
     window.xdotool("key ctrl+v");
     window.assert_next_screen("invitation");
 
-    let flown = hoverslam(home.path(), "simulate --mission my-mission --json").output().unwrap();
+    let flown = hoverslam(home.path(), "simulate --mission my-mission --pilot racer --seed 1 --json")
+        .output()
+        .unwrap();
     let line: serde_json::Value = serde_json::from_slice(&flown.stdout).unwrap();
-    assert!(line["outcome"] == "landed" && line["stops"][0] == "pad-2", "{line}");
+    assert_eq!(line["outcome"], "landed");
+    assert_eq!(
+        line["stops"],
+        serde_json::json!(["gate-1", "gate-2", "load-1", "switch-1", "gate-3", "pad-2"])
+    );
     assert_eq!(fs::read_dir(drafts).unwrap().count(), 0);
 }
 

@@ -12,20 +12,28 @@ use crate::app::ui::{Figure, flight_name, flown_by};
 use crate::budget::Budget;
 use crate::config::{Config, RankedBy};
 use crate::files;
-use crate::files::share_code::{self, CodeError, DecodedCode};
+use crate::files::share_code::{self, CodeError, DecodedCode, Pack};
 use crate::flight::Verdict;
 use crate::modes::mission::Date;
 use crate::replay::{FlownBy, Replay};
 
 pub(crate) struct Sharing {
     pub clipboard: Clipboard,
-    copying: Job<Result<()>>,
+    /// The work of copying, which gives the notice to show when it is done.
+    copying: Job<Result<Option<String>>>,
+    /// The clipboard's text, while it is being fetched for a text field or the editor.
+    pasting: Job<Result<String>>,
     opening: Job<Result<DecodedCode>>,
 }
 
 impl Default for Sharing {
     fn default() -> Self {
-        Self { clipboard: Clipboard::private(), copying: Job::default(), opening: Job::default() }
+        Self {
+            clipboard: Clipboard::private(),
+            copying: Job::default(),
+            pasting: Job::default(),
+            opening: Job::default(),
+        }
     }
 }
 
@@ -33,7 +41,46 @@ impl Context {
     /// Puts a message on the clipboard. A notice later reports success or failure.
     fn copy(&mut self, compose: impl FnOnce(&Budget) -> Result<String> + Send + 'static) {
         let clipboard = self.sharing.clipboard.clone();
-        self.sharing.copying = Job::start(move |budget| Ok(clipboard.set(compose(budget)?)?));
+        self.sharing.copying = Job::start(move |budget| {
+            clipboard.set(compose(budget)?)?;
+            Ok(Some("Copied. Paste it to a friend.".into()))
+        });
+    }
+
+    /// Puts text on the clipboard. Only a failure is reported.
+    pub fn copy_text(&mut self, compose: impl FnOnce() -> Result<String> + Send + 'static) {
+        let clipboard = self.sharing.clipboard.clone();
+        self.sharing.copying = Job::start(move |_| Ok(clipboard.set(compose()?).map(|()| None)?));
+    }
+
+    /// Starts to fetch the clipboard's text, for [`Self::take_pasted_text`].
+    pub fn ask_for_pasted_text(&mut self) {
+        // What was just copied may not have reached the clipboard yet.
+        let (clipboard, mut copying) =
+            (self.sharing.clipboard.clone(), std::mem::take(&mut self.sharing.copying));
+        self.sharing.pasting = Job::start(move |_| {
+            copying.poll(true)?;
+            copying.take().transpose()?;
+            Ok(clipboard.get()?)
+        });
+    }
+
+    pub fn take_pasted_text(&mut self) -> Option<String> {
+        self.jobs.poll(&mut self.sharing.pasting);
+        self.sharing.pasting.take()?.map_err(|error| self.notices.warn(format!("Not pasted: {error:#}"))).ok()
+    }
+
+    pub fn share_pack(&mut self, pack: Pack) {
+        self.copy(move |_| pack_message(&pack));
+    }
+
+    /// Writes a pack's message to a new file. A notice later says where it is.
+    pub fn save_pack_as_file(&mut self, pack: Pack) {
+        let folders = self.folders.clone();
+        self.sharing.copying = Job::start(move |_| {
+            let path = files::export_pack(&folders, &pack.name, &(pack_message(&pack)? + "\n"))?;
+            Ok(Some(format!("Send {} to a friend, who can drop it on the game.", path.display())))
+        });
     }
 
     /// Copies a flight. If it was a race against a `friend`, the message says who was quicker.
@@ -69,7 +116,7 @@ impl Context {
         let panics = [copying.poll(wait), opening.poll(wait)].into_iter().filter_map(Result::err);
         self.notices.warn_all(panics.map(|panicked| panicked.to_string()));
         match copying.take() {
-            Some(Ok(())) => self.notices.tell("Copied. Paste it to a friend.".into()),
+            Some(Ok(notice)) => notice.into_iter().for_each(|notice| self.notices.tell(notice)),
             Some(Err(error)) => self.notices.warn(format!("Not copied: {error:#}")),
             None => {}
         }
@@ -105,6 +152,11 @@ fn flight_message(replay: &Replay, friend: Option<Verdict>, budget: &Budget) -> 
 fn mission_message(config: &Config) -> String {
     let name = config.mission.title().unwrap_or("my mission");
     message(&format!("Can you land {name}?"), &share_code::of_mission(config))
+}
+
+fn pack_message(pack: &Pack) -> Result<String> {
+    let invitation = format!("Can you land all {} missions of {}?", pack.missions.len(), pack.name);
+    Ok(message(&invitation, &share_code::of_pack(pack)?))
 }
 
 /// Wraps the code in backticks, because chat programs otherwise treat its underscores as italics and drop them.

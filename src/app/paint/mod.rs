@@ -53,3 +53,8 @@ pub(super) fn bounds<const N: usize>(points: [Vec2; N]) -> Rect {
 pub(super) fn gap_between(a: Rect, b: Rect) -> f32 {
     ((a.center() - b.center()).abs() - (a.size() + b.size()) / 2.0).max_element()
 }
+
+/// The point on a line between two ends that is nearest to `at`.
+pub(super) fn nearest_on([from, to]: [Vec2; 2], at: Vec2) -> Vec2 {
+    from.lerp(to, ((at - from).dot(to - from) / from.distance_squared(to).max(1e-12)).clamp(0.0, 1.0))
+}

@@ -1,4 +1,4 @@
-//! The screen that shows what a pasted code contains: a flight to race, or a mission to fly and to keep.
+//! The screen that shows what a pasted code contains: a flight to race, or a mission or a pack to fly and to keep.
 
 use super::parts::WorldPicture;
 use super::{FlightPlan, Flying, Goto, Screen, ScreenName, Status, Viewer};
@@ -7,9 +7,10 @@ use crate::app::input::{Button, Input};
 use crate::app::job::{Job, Jobs};
 use crate::app::paint::{Color, TextStyle, Vec2, vec2};
 use crate::app::ui::{
-    Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred, figure_or_ending, flight_facts, flight_name,
+    Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred, counted, figure_or_ending, flight_facts,
+    flight_name,
 };
-use crate::files::share_code::DecodedCode;
+use crate::files::share_code::{DecodedCode, Pack};
 use crate::files::{self, MissionChoice, UNNAMED_MISSION};
 
 const WIDTH: f32 = 620.0;
@@ -28,7 +29,7 @@ pub(crate) struct PastedCodeScreen {
     picture: WorldPicture,
     cursor: Cursor,
     keeping: Job<anyhow::Result<String>>,
-    /// The mission's id, once it has been saved among the player's own.
+    /// The id of the mission, or of the pack's first mission, once it has been saved among the player's own.
     kept_as: Option<String>,
 }
 
@@ -37,7 +38,9 @@ impl PastedCodeScreen {
         let config = code.config();
         let picture = match &code {
             DecodedCode::Flight(replay) => WorldPicture::of_replay(replay, jobs),
-            DecodedCode::Mission(_) => WorldPicture::new(config, config.mission.seed.unwrap_or(1), jobs),
+            DecodedCode::Mission(_) | DecodedCode::Pack(_) => {
+                WorldPicture::new(config, config.mission.seed.unwrap_or(1), jobs)
+            }
         };
         Self { code, picture, cursor: Cursor::default(), keeping: Job::default(), kept_as: None }
     }
@@ -50,6 +53,10 @@ impl PastedCodeScreen {
                     Item::keyed(CodeChoice::Watch, "Watch", Button::Watch),
                 ]
             }
+            DecodedCode::Pack(_) if self.kept_as.is_some() => {
+                vec![Item::new(CodeChoice::Fly, "Fly the first")]
+            }
+            DecodedCode::Pack(_) => vec![Item::new(CodeChoice::Keep, "Keep them all")],
             DecodedCode::Mission(_) => {
                 let keep = if self.kept_as.is_some() { "Kept" } else { "Keep it" };
                 vec![
@@ -65,7 +72,8 @@ impl PastedCodeScreen {
     pub(in crate::app) fn fly(&self, context: &mut Context) -> Flying {
         let plan = match &self.code {
             DecodedCode::Flight(replay) => FlightPlan::race(*replay.clone(), &context.folders, context.today),
-            DecodedCode::Mission(config) => {
+            DecodedCode::Mission(_) | DecodedCode::Pack(_) => {
+                let config = self.code.config();
                 let choice = self.kept_as.clone().map(MissionChoice::Id);
                 let kept = choice.and_then(|choice| FlightPlan::of_mission(choice, context));
                 kept.unwrap_or_else(|| FlightPlan::of_config(config.clone(), config.mission.seed))
@@ -78,6 +86,7 @@ impl PastedCodeScreen {
         match &self.code {
             DecodedCode::Flight(replay) => flight_name(replay),
             DecodedCode::Mission(config) => config.mission.title().unwrap_or(UNNAMED_MISSION),
+            DecodedCode::Pack(pack) => &pack.name,
         }
     }
 }
@@ -90,7 +99,7 @@ impl Screen for PastedCodeScreen {
                 self.kept_as = Some(id);
                 context.notices.tell(format!("{} is now among your own missions.", self.name()));
             }
-            Some(Err(error)) => context.notices.warn(format!("The mission is not kept: {error:#}")),
+            Some(Err(error)) => context.notices.warn(format!("{} is not kept: {error:#}", self.name())),
             None => {}
         }
         let items = self.items();
@@ -102,6 +111,13 @@ impl Screen for PastedCodeScreen {
             (CodeChoice::Keep, DecodedCode::Mission(config)) => {
                 let config = config.clone();
                 self.keeping = context.disk.queue(move |files| files::keep_mission(&files.folders, &config));
+                None
+            }
+            (CodeChoice::Keep, DecodedCode::Pack(pack)) => {
+                let pack = pack.clone();
+                self.keeping = context.disk.queue(move |files| {
+                    Ok(files::keep_pack(&files.folders, &pack)?.into_iter().next().unwrap_or_default())
+                });
                 None
             }
             (CodeChoice::Leave, _) => Some(Goto::Back),
@@ -117,6 +133,7 @@ impl Screen for PastedCodeScreen {
             DecodedCode::Mission(config) => {
                 ("A MISSION FOR YOU", config.mission.briefing.clone().unwrap_or_default(), None)
             }
+            DecodedCode::Pack(pack) => ("A PACK FOR YOU", contents_of(pack), None),
         };
         let items = self.items();
         let heading = Block::new(40.0, |ui, area| {
@@ -145,4 +162,14 @@ impl Screen for PastedCodeScreen {
     fn status(&self, _size: Vec2) -> Status {
         Status::menu(ScreenName::PastedCode, Button::MENU_AND_ALTERNATE)
     }
+}
+
+/// How many missions a pack has, and the names of the first few.
+fn contents_of(pack: &Pack) -> String {
+    const MAX_NAMED: usize = 4;
+    let named = pack.missions.iter().take(MAX_NAMED);
+    let names: Vec<_> =
+        named.map(|mission| mission.config.mission.title().unwrap_or(&mission.stem)).collect();
+    let more = if pack.missions.len() > MAX_NAMED { " and more" } else { "" };
+    format!("{}: {}{more}.", counted(pack.missions.len(), "mission"), names.join(", "))
 }

@@ -10,7 +10,7 @@ use macroquad::window::next_frame;
 use super::scenes::route::{apollo, core_run, ice_cave, mars_route};
 use super::scenes::school::{school, skip};
 use super::scenes::steps::{EXPLOSION, LIVELY, SEED};
-use super::scripted_game::{ScriptedGame, world_at_the_limits};
+use super::scripted_game::{ScriptedGame, world_at_the_limits, world_to_dig};
 use crate::app::audio::Audio;
 use crate::app::input::gamepad::Gamepads;
 use crate::app::paint::{Gpu, Vec2, vec2};
@@ -118,7 +118,26 @@ async fn time_drags(gpu: &Gpu) -> Result<()> {
         anyhow::ensure!(corner(&game)? != before, "the drag moved nothing");
         writeln!(io::stdout(), "{name:10} {:7} {figures}", "high")?;
     }
-    Ok(())
+    time_digging(gpu).await
+}
+
+/// Times one winding stroke of the brush through that world, from the sky down into the ground.
+async fn time_digging(gpu: &Gpu) -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    let before = game.edit(Origin::CopyOf(world_to_dig()))?.tap("D")?.editor()?.shown().clone();
+    let (from, to) = (game.point_of([2900.0, 1500.0])?, game.point_of([100.0, 60.0])?);
+    let dig = |game: &mut ScriptedGame, frame: usize| {
+        let (mouse, along) = (&mut game.game.input.mouse, frame as f32 / FRAMES as f32);
+        mouse.at = from.lerp(to, along) + vec2(0.0, 30.0 * (25.0 * along).sin());
+        (mouse.moved, mouse.clicked, mouse.is_down) = (true, frame == 0, frame + 1 < FRAMES);
+    };
+    let figures = time_frames(&mut game, gpu, dig).await?;
+    let after = game.editor()?.shown();
+    anyhow::ensure!(
+        after.rocks != before.rocks && after.terrain != before.terrain,
+        "the stroke did not dig all the way"
+    );
+    Ok(writeln!(io::stdout(), "{:10} {:7} {figures}", "dig", "high")?)
 }
 
 /// Measures memory use. This runs before the window opens, so that the graphics driver's memory is not counted.

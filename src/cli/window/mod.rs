@@ -52,7 +52,7 @@ pub fn cannon(args: CannonArgs) -> anyhow::Result<()> {
     open_window(StartScreen::Cannon { config, seed: args.seed })
 }
 
-/// Opens the window on a decoded share code, to race its flight or fly its mission.
+/// Opens the window on a decoded share code, to race its flight, or to fly and keep its missions.
 pub fn open_code(decoded: DecodedCode) -> anyhow::Result<()> {
     open_window(StartScreen::PastedCode(decoded))
 }

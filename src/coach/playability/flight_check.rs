@@ -71,6 +71,16 @@ impl FlightCheck {
         }
     }
 
+    /// Puts the racer's quickest landing in place of the one that was found, if it is quicker.
+    pub fn with_best_flight(self, flight: &Flight, budget: &Budget) -> Self {
+        let is_quicker =
+            |landing: &Landing| self.verdict.is_none_or(|known| landing.plan.verdict().time < known.time);
+        let Some(Landing { pilot, plan }) = Landing::quickest(flight, budget).filter(is_quicker) else {
+            return self;
+        };
+        Self { finding: self.finding, stars: self.stars, ..Self::of(flight, pilot, |_| plan.clone(), budget) }
+    }
+
     /// The second stage of the check. It finds a landing and its difficulty, or a proof that there is no landing.
     fn closer_look(self, flight: &Flight, budget: &Budget) -> Self {
         let (config, seed) = (flight.config(), flight.world().seed());

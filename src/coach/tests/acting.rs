@@ -30,7 +30,7 @@ fn avoids_flaw(flaw: Flaw, crash: &Flight, end: &Flight, engine_was_spent: bool)
         Flaw::MissedAndTooFast => is_on_deck && is_gentle,
         Flaw::Struck(at) => {
             let distance = libm::hypot(end.rocket().x - at.x, end.rocket().y - at.y);
-            let is_elsewhere = distance > 2.0 * config.rocket.width.max(config.rocket.height);
+            let is_elsewhere = distance > 2.0 * config.craft_size();
             is_on_deck || (end.time() > crash.time() && (is_elsewhere || !came_down))
         }
         Flaw::LeftTheWorld => outcome != Some(Outcome::OutOfBounds),

@@ -1,5 +1,6 @@
 //! Finds the smallest changes that turn one TOML table into another.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use toml::{Table, Value};
@@ -95,18 +96,56 @@ impl<'a> Diff<'a> {
         self.path.pop();
     }
 
-    /// Compares two lists. Their common start and end are left alone, and the items in between are compared in pairs.
+    /// Compares two lists. It works from the end to the start, so that no change moves an item that a later one names.
     fn lists(&mut self, written: Option<&Item>, old: &'a [Value], new: &'a [Value]) {
         let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(a, b)| a == b).count();
-        let (old_end, new_end) = (old.len() - tail, new.len() - tail);
-        for index in head..old_end.min(new_end) {
-            self.values(written, PathStep::Index(index), old.get(index), new.get(index));
+        let mut ends = [old.len() - tail, new.len() - tail];
+        let kept = kept_items(&old[head..ends[0]], &new[head..ends[1]]);
+        for [from, to] in kept.into_iter().rev().map(|pair| pair.map(|index| head + index)) {
+            self.stretch(written, from + 1, &old[from + 1..ends[0]], &new[to + 1..ends[1]]);
+            self.values(written, PathStep::Index(from), old.get(from), new.get(to));
+            ends = [from, to];
         }
-        if old_end < new_end {
-            self.note(KeyChange::Insert(old_end, &new[old_end..new_end]));
-        } else if new_end < old_end {
-            self.note(KeyChange::Cut(new_end..old_end));
+        self.stretch(written, head, &old[head..ends[0]], &new[head..ends[1]]);
+    }
+
+    /// Compares the items that begin at `start` in pairs, and then adds or removes those that are left over.
+    fn stretch(&mut self, written: Option<&Item>, start: usize, old: &'a [Value], new: &'a [Value]) {
+        for (index, (old, new)) in (start..).zip(old.iter().zip(new)) {
+            self.values(written, PathStep::Index(index), Some(old), Some(new));
+        }
+        if old.len() < new.len() {
+            self.note(KeyChange::Insert(start + old.len(), &new[old.len()..]));
+        } else if new.len() < old.len() {
+            self.note(KeyChange::Cut(start + new.len()..start + old.len()));
         }
     }
+}
+
+/// Finds the items that are in both lists, perhaps changed, and gives the index of each in the old and in the new.
+/// Matching them keeps each item's comments and spelling with it when its neighbours come and go.
+fn kept_items(old: &[Value], new: &[Value]) -> Vec<[usize; 2]> {
+    // A drag changes points where they are, and one point may well take the place that another had.
+    if old.len() == new.len() && !old.iter().any(Value::is_table) {
+        return Vec::new();
+    }
+    let marked = old.iter().enumerate().flat_map(|(index, item)| marks(item).map(move |mark| (mark, index)));
+    let mut known: HashMap<String, Vec<usize>> = HashMap::new();
+    marked.for_each(|(mark, index)| known.entry(mark).or_default().push(index));
+    let mut next = 0;
+    let find = |(to, item): (usize, &Value)| {
+        let first_left =
+            |indices: &Vec<usize>| indices.get(indices.partition_point(|&at| at < next)).copied();
+        let from = marks(item).find_map(|mark| first_left(known.get(&mark)?))?;
+        next = from + 1;
+        Some([from, to])
+    };
+    new.iter().enumerate().filter_map(find).collect()
+}
+
+/// What an item can be recognised by, with the surest first: the whole of it, its name, and each of its points.
+fn marks(item: &Value) -> impl Iterator<Item = String> {
+    let points = item.get("points").and_then(Value::as_array).into_iter().flatten();
+    [item].into_iter().chain(item.get("name")).chain(points).map(super::spelling::inline)
 }

@@ -77,6 +77,16 @@ fn a_block_goes_with_its_own_comment_and_no_other() {
 }
 
 #[test]
+fn items_keep_their_bytes_when_several_of_their_neighbours_go() {
+    let block =
+        |number: u32| format!("\n# Rock {number}\n[[rocks]]\npoints = [[{number}, 1e1], [{number}, 20]]\n");
+    let [text, kept] = [&[1, 2, 3, 4, 5][..], &[2, 4]]
+        .map(|numbers| "# Mine\n".to_owned() + &numbers.iter().copied().map(block).collect::<String>());
+    let changed = kept.replace("[4, 20]", "[4, 25]");
+    assert_eq!(edit(&text, &text, &changed), changed);
+}
+
+#[test]
 fn a_new_key_follows_its_commented_example_or_its_dotted_siblings() {
     let text = "[start]\n# Across\n# x = 640\n# Up\n# y = 540\n";
     assert_eq!(edit(text, "", "start.x = 5"), text.replace("640\n", "640\nx = 5\n"));

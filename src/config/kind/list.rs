@@ -80,7 +80,7 @@ pub(in crate::config) const ROCKS: List = List {
     fields: &[
         field("points", Kind::Corners, FieldDefault::Required),
         field("motion", Kind::Motion { may_spin: true }, FieldDefault::Optional),
-        field("material", Kind::Choice(&["stone", "ice", "steel"]), FieldDefault::Optional),
+        field("material", Kind::Choice(&["stone", "ice", "steel", "lava"]), FieldDefault::Optional),
     ],
     example: "{ points = [[500, 300], [700, 320], [600, 400]] }",
     check: check_shape,
@@ -128,6 +128,7 @@ pub(in crate::config) const LOADS: List = List {
         field("mass", Kind::number(0.1, 1e8, "kg"), FieldDefault::Number(800.0)),
         field("line", Kind::number(1.0, 2000.0, "m"), FieldDefault::Number(20.0)),
         field("to", Kind::Name, FieldDefault::Required),
+        field("look", Kind::Choice(&["core", "lamp", "ore", "drum", "probe"]), FieldDefault::Optional),
     ],
     example: "{ x = 900, size = 4, mass = 800, line = 20, to = \"boat\" }",
     check: |_, _| Ok(()),

@@ -2,7 +2,7 @@
 
 mod coordinates;
 pub(super) mod list;
-mod motion;
+pub(super) mod motion;
 pub(super) mod star;
 #[cfg(test)]
 mod tests;

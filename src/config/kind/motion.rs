@@ -7,7 +7,7 @@ use crate::config::limits::MAX_SIDE;
 use crate::config::quote::{brief, shorten};
 use crate::config::suggest::key_advice;
 
-static FIELDS: [(&str, Kind); 7] = [
+pub(in crate::config) static FIELDS: [(&str, Kind); 7] = [
     ("by", Kind::Pair),
     ("period", Kind::number(0.01, 100_000.0, "s")),
     ("phase", Kind::number(-1000.0, 1000.0, "periods")),

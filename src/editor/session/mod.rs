@@ -48,10 +48,12 @@ pub(crate) enum DiskResult {
     NotSaved(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum SaveAs {
     Itself,
     NewMission,
+    /// A new mission at the end of the pack that has this name. The pack is made if there is none.
+    InPack(String),
 }
 
 fn read(path: &Path) -> Result<Option<Arc<Revision>>, String> {
@@ -171,7 +173,11 @@ impl Session {
             // The values are valid, but the text could still be too large to load again.
             Layer::from_bytes(&name, text.as_bytes()).map_err(|error| error.to_string())?;
             let Some(path) = path else {
-                let path = files::add_mission(&folders, &name, text).map_err(|error| error.to_string())?;
+                let added = match &target {
+                    SaveAs::InPack(pack) => files::add_to_pack(&folders, pack, &name, text),
+                    SaveAs::Itself | SaveAs::NewMission => files::add_mission(&folders, &name, text),
+                };
+                let path = added.map_err(|error| error.to_string())?;
                 return Ok(DiskResult::Saved(files::real_path(&path).unwrap_or(path), revision));
             };
             let found = read(&path)?;

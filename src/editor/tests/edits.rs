@@ -1,6 +1,6 @@
 //! What single edits do, to the config and to its text.
 
-use super::{CAVE, layout_of, load, open, set};
+use super::{CAVE, MINE, NEW, layout_of, load, open, set};
 use crate::config::{Config, Constants, MAX_ROCKS, ValueForm};
 use crate::editor::{Edit, Handle, Owner, Part, PresetKind, Review, rock_from_stroke};
 use crate::flight::{Flight, Outcome};
@@ -29,11 +29,14 @@ fn a_new_pad_is_a_short_block_beside_the_others() {
 
 #[test]
 fn motion_gates_and_loads_are_kept_and_follow_a_pad_that_is_renamed() {
-    const MINE: &str = include_str!("../../../examples/core-run.toml");
     let mut document = open(MINE);
-    document.make(drag(Part::RockPoint(2, 2), [286.0, 141.0])).make(set(Owner::Pad(1), "name", "hoist"));
+    document.make(drag(Part::RockPoint(2, 2), [286.0, 141.0])).make(set(
+        Owner::Item(Part::Pad(1)),
+        "name",
+        "hoist",
+    ));
     assert_eq!(document.text(), MINE.replace("[284, 140]", "[286, 141]").replace("\"lift\"", "\"hoist\""));
-    let copied = load(document.make(Edit::Duplicate(Part::Rock(1))).text()).unwrap();
+    let copied = load(document.make(Edit::Duplicate(vec![Part::Rock(1)])).text()).unwrap();
     assert!(copied.rocks[4].motion.is_some() && copied.rocks[4].motion == copied.rocks[1].motion);
 }
 
@@ -47,15 +50,20 @@ fn a_pad_that_is_put_on_a_rock_rests_on_its_top() {
 #[test]
 fn the_route_the_start_and_the_stars_follow_a_pad_that_is_renamed_or_removed() {
     let mut document = open(CAVE);
-    document.make(set(Owner::STARS[0], "deck", "mine")).make(set(Owner::Pad(1), "name", "pit"));
-    let renamed = load(document.make(set(Owner::Pad(0), "name", "home")).text()).unwrap();
+    document.make(set(Owner::STARS[0], "deck", "mine")).make(set(Owner::Item(Part::Pad(1)), "name", "pit"));
+    let renamed = load(document.make(set(Owner::Item(Part::Pad(0)), "name", "home")).text()).unwrap();
     assert_eq!(renamed.landing.route, ["pit", "boat"]);
     assert_eq!(renamed.start.on.as_deref(), Some("home"));
     assert_eq!(renamed.mission.second_star.as_ref().unwrap().deck.as_deref(), Some("pit"));
-    assert!(document.try_edit(&set(Owner::Pad(0), "name", "pit"), &layout_of(&renamed).unwrap()).is_err());
+    assert!(
+        document
+            .try_edit(&set(Owner::Item(Part::Pad(0)), "name", "pit"), &layout_of(&renamed).unwrap())
+            .is_err()
+    );
 
     let removed =
-        load(document.make(Edit::Remove(Part::Pad(1))).make(Edit::Remove(Part::Pad(0))).text()).unwrap();
+        load(document.make(Edit::Remove(vec![Part::Pad(1)])).make(Edit::Remove(vec![Part::Pad(0)])).text())
+            .unwrap();
     assert_eq!(removed.landing.route, ["boat"]);
     assert!(removed.mission.second_star.is_none() && removed.start.x == Some(70.0));
 }
@@ -64,7 +72,7 @@ fn the_route_the_start_and_the_stars_follow_a_pad_that_is_renamed_or_removed() {
 fn a_pad_keeps_the_name_that_its_place_in_the_list_gave_it() {
     let mut document = open("pads = [{x=50,width=20}, {x=150,width=20}]\nlanding.route = ['pad-2']\n");
     let expected = "pads = [{x=150,width=20, name = \"pad-2\"}]\nlanding.route = ['pad-2']\n";
-    assert_eq!(document.make(Edit::Remove(Part::Pad(0))).text(), expected);
+    assert_eq!(document.make(Edit::Remove(vec![Part::Pad(0)])).text(), expected);
 }
 
 #[test]
@@ -113,7 +121,7 @@ fn the_limits_of_a_world_are_kept() {
     let mut config = Constants::clone(document.shown());
     config.rocks.resize(MAX_ROCKS, config.rocks[1].clone());
     document.preview(config);
-    let refusal = document.try_edit(&Edit::Duplicate(Part::Rock(0)), &layout).unwrap_err();
+    let refusal = document.try_edit(&Edit::Duplicate(vec![Part::Rock(0)]), &layout).unwrap_err();
     assert!(refusal.contains("at most 200 rocks"));
 }
 
@@ -121,7 +129,7 @@ fn the_limits_of_a_world_are_kept() {
 fn every_craft_lands_the_new_mission_in_every_world() {
     for (craft, name) in PresetKind::Craft.names().enumerate() {
         for world in 0..PresetKind::World.names().len() {
-            let mut document = open(include_str!("../../../assets/editor/new.toml"));
+            let mut document = open(NEW);
             document.make(Edit::Preset(PresetKind::Craft, craft));
             document.make(Edit::Preset(PresetKind::World, world));
             let config = load(document.text()).unwrap();
@@ -137,7 +145,7 @@ fn every_craft_lands_the_new_mission_in_every_world() {
 #[test]
 fn each_slider_spans_its_range_with_values_that_the_key_takes() {
     let config = Config::default();
-    let owners = [Owner::Config, Owner::Pad(0), Owner::Current(0), Owner::STARS[0]];
+    let owners = [Owner::Config, Owner::Item(Part::Pad(0)), Owner::Item(Part::Current(0)), Owner::STARS[0]];
     for field in owners.into_iter().flat_map(Owner::fields) {
         let (ValueForm::Number { .. }, Some(scale)) = (field.declared.form, field.scale(&config)) else {
             continue;
@@ -152,10 +160,48 @@ fn each_slider_spans_its_range_with_values_that_the_key_takes() {
 #[test]
 fn typed_numbers_are_read_as_people_write_them() {
     let fuel = Owner::Config.fields().find(|field| field.declared.name == "rocket.fuel").unwrap();
-    for (typed, number) in [("3,000 kg", 3000.0), (" 1e3", 1000.0), (".5", 0.5)] {
+    for (typed, number) in [
+        ("3,000 kg", 3000.0),
+        (" 1e3", 1000.0),
+        (".5", 0.5),
+        ("1,62", 1.62),
+        ("0,500", 0.5),
+        ("1.000,5 kg", 1000.5),
+        ("1,000.5", 1000.5),
+    ] {
         assert_eq!(fuel.parse(typed), Ok(Some(number.into())));
     }
-    for typed in ["9,81", "0,500", "-1", "nan", "inf", ""] {
+    let gravity = Owner::Config.fields().find(|field| field.declared.name == "world.gravity").unwrap();
+    assert_eq!(gravity.parse("1,620"), Ok(Some(1.62.into())));
+    for typed in ["9,8,1", "-1", "nan", "inf", ""] {
         assert!(fuel.parse(typed).unwrap_err().contains("from 0 to 100000000 kg"), "{typed}");
     }
+}
+
+#[test]
+fn a_stroke_that_stops_just_short_of_an_edge_or_a_point_leaves_no_cliff() {
+    for (from, to) in [(700.0, 898.0), (1.5, 150.0), (162.0, 238.0)] {
+        let stroke = vec![point(from, 200.0), point(to, 200.0)];
+        let ground = load(open(NEW).make(Edit::DrawGround { stroke, reach: 3.0 }).text())
+            .unwrap()
+            .terrain
+            .points
+            .clone()
+            .unwrap();
+        assert!(ground.windows(2).all(|side| side[1][0] - side[0][0] > 12.0), "{ground:?}");
+        assert_eq!([ground[0][0], ground[ground.len() - 1][0]], [0.0, 900.0]);
+    }
+}
+
+#[test]
+fn removing_a_corner_never_removes_its_rock() {
+    let mut document = open(NEW);
+    document.make(Edit::AddRock(vec![point(300.0, 200.0), point(350.0, 200.0), point(320.0, 250.0)]));
+    let layout = layout_of(document.shown()).unwrap();
+    assert!(
+        document
+            .try_edit(&Edit::Remove(vec![Part::RockPoint(0, 1)]), &layout)
+            .unwrap_err()
+            .contains("three corners")
+    );
 }

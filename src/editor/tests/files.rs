@@ -116,7 +116,7 @@ fn a_failed_save_says_so_and_keeps_the_work() {
 #[test]
 fn what_the_rules_refuse_is_not_saved_but_is_kept_as_a_draft() {
     let (disk, mut session) = TestFile::with(CAVE);
-    session.document.make(set(Owner::Pad(0), "y", 50.0));
+    session.document.make(set(Owner::Item(crate::editor::Part::Pad(0)), "y", 50.0));
     session.draft_task().unwrap()().unwrap();
     assert!(disk.save(&mut session, SaveAs::Itself).unwrap().contains("buried") && disk.text() == CAVE);
     let (offer, text) =

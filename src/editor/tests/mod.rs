@@ -1,8 +1,10 @@
 //! Tests the editor's model without a screen.
 
+mod brush;
 mod edits;
 mod files;
 mod properties;
+mod things;
 
 use toml::Value;
 
@@ -11,6 +13,8 @@ use super::{Document, Edit, Field, Owner, Part, Placements, Review};
 use crate::config::{Config, Constants, Layer};
 
 const CAVE: &str = include_str!("../../../examples/ice-cave.toml");
+const NEW: &str = include_str!("../../../assets/editor/new.toml");
+const MINE: &str = include_str!("../../../examples/core-run.toml");
 
 fn open(text: &str) -> Document {
     Document::new(Revision::read("a test", text.into()).unwrap())
@@ -34,7 +38,7 @@ impl Document {
         self.revision().text().unwrap()
     }
 
-    fn try_edit(&mut self, edit: &Edit, layout: &Placements) -> Result<Option<Part>, String> {
+    fn try_edit(&mut self, edit: &Edit, layout: &Placements) -> Result<Vec<Part>, String> {
         let mut config = Constants::clone(self.shown());
         let part = edit.apply(&mut config, layout)?;
         self.preview(config);

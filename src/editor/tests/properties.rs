@@ -3,11 +3,13 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::{CAVE, layout_of, load, open};
+use super::{CAVE, MINE, NEW, layout_of, load, open};
 use crate::common::any::seeded;
-use crate::config::{Constants, DEFAULTS, ValueForm};
-use crate::editor::{Edit, Handle, Owner, Part, PresetKind, rock_from_stroke};
-use crate::flight::DeckId;
+use crate::config::{ConfigConflict, Constants, DEFAULTS, InvalidConfig, LoadFault, PropKind, ValueForm};
+use crate::editor::{
+    Brush, Clipping, Edit, Handle, MotionKind, Owner, Part, Placements, PresetKind, Switch, Transform,
+    rock_from_stroke,
+};
 use crate::geometry::{Point, point};
 
 /// In these files, a comment that starts with `# keep` belongs to something that no edit removes.
@@ -20,8 +22,7 @@ const INLINE: &str = "# keep: the heading\n\npads = [ # keep: the list\n  {x=100
     [landing] # keep: a header\nroute = [\n\t'pad-1',\n\t\"boat\",\n]\n";
 const SCATTERED: &str = "[[pads]]\nx = 60\nwidth = 30\n[mission.second_star]\nmax_drift = 2\n\n  [world] # keep: indented\n  width = 900\n\n\
     # About this pad\n[[pads]]\nname = \"far\"\nwidth = 30 # m\nx = 800\n[[currents]]\nx=1\ny=2\nwidth=3\nheight=4";
-const FILES: [&str; 7] =
-    [CAVE, DEFAULTS, DOTTED, INLINE, SCATTERED, "", include_str!("../../../assets/editor/new.toml")];
+const FILES: [&str; 8] = [CAVE, DEFAULTS, DOTTED, INLINE, SCATTERED, "", NEW, MINE];
 
 /// The random choices for one edit. What they select depends on the config that the edit is applied to.
 #[derive(Clone, Debug)]
@@ -34,7 +35,7 @@ struct RandomEdit {
 
 fn steps() -> impl Strategy<Value = Vec<RandomEdit>> {
     let places = prop::collection::vec([-0.1..1.1, -0.1..1.1].prop_map(Point::from), 3..7);
-    let step = (0..26u8, any::<[Index; 3]>(), places);
+    let step = (0..42u8, any::<[Index; 3]>(), places);
     prop::collection::vec(step.prop_map(|(kind, picks, places)| RandomEdit { kind, picks, places }), 1..14)
 }
 
@@ -49,6 +50,9 @@ impl RandomEdit {
             Part::RockPoint(rock, self.picks[2].index(corners)),
             Part::Pad(among(config.pads.len())),
             Part::Current(among(config.currents.len())),
+            Part::Gate(among(config.gates.len())),
+            Part::Load(among(config.loads.len())),
+            Part::Prop(among(config.props.len())),
             Part::Boat,
             Part::Water,
             Part::Start,
@@ -60,8 +64,8 @@ impl RandomEdit {
 
     fn setting(&self, config: &Constants) -> Edit {
         let owner = match self.part(config) {
-            Part::Pad(index) => Owner::Pad(index),
-            Part::Current(index) => Owner::Current(index),
+            part if part.motion(config).is_some() && self.picks[2].index(2) == 0 => Owner::Motion(part),
+            part if part.is_item() => Owner::Item(part),
             part @ (Part::GroundPoint(_) | Part::RockPoint(..)) => Owner::Point(part),
             Part::Route => *self.picks[1].get(&Owner::STARS),
             _ => Owner::Config,
@@ -83,13 +87,14 @@ impl RandomEdit {
         Edit::Set(field, value)
     }
 
-    fn edit(&self, config: &Constants) -> Edit {
+    fn edit(&self, config: &Constants, layout: &Placements) -> Edit {
         let size = [config.world.width.into(), config.world.height];
         let round = |metres: f64| (metres * 10.0).round() / 10.0;
         let places =
             Vec::from_iter(self.places.iter().map(|at| point(at.x * size[0], at.y * size[1]).map(round)));
         let (part, at, reach) = (self.part(config), places[0], 5.0);
         let handles: Vec<_> = Handle::of(part, config).into_iter().chain([Handle::Body(part)]).collect();
+        let some: Vec<_> = Part::items(config).step_by(1 + self.picks[0].index(3)).collect();
         match self.kind {
             0..4 => Edit::Drag { handle: *self.picks[2].get(&handles), to: at, reach },
             4 => Edit::AddGroundPoint(at),
@@ -101,14 +106,40 @@ impl RandomEdit {
             10 => Edit::AddCurrent([at, places[1]]),
             11 => Edit::PlaceBoat(at),
             12 => Edit::PlaceStart { at, tip: places[1], reach: size[1] / 4.0 },
-            13 => Edit::AddStop(DeckId::Pad(self.picks[0].index(config.pads.len() + 1))),
+            13 => Edit::AddStop(part),
             14 => Edit::RemoveStop(self.picks[0].index(3)),
-            15..18 => Edit::Remove(part),
-            18 => Edit::Duplicate(part),
+            15..18 => Edit::Remove(vec![part]),
+            18 => Edit::Duplicate(vec![part]),
             19 => Edit::Preset(
                 [PresetKind::Craft, PresetKind::World][self.picks[0].index(2)],
                 self.picks[1].index(5),
             ),
+            20..23 => Edit::Brush(Brush { stroke: places, radius: size[1] / 20.0, fills: self.kind == 20 }),
+            23 => Edit::AddGate { at, radius: None },
+            24 => Edit::AddLoad(at),
+            25 => Edit::AddProp {
+                kind: *self.picks[0].get(&[PropKind::Sign, PropKind::People, PropKind::Birds]),
+                at,
+                reach,
+            },
+            26 => Edit::AddDoor([at, places[1]]),
+            27 => Edit::SetMotion(
+                part,
+                *self.picks[2].get(&[MotionKind::Still, MotionKind::ToAndFro, MotionKind::Spin]),
+            ),
+            28 => Edit::Join {
+                mover: Part::Rock(0),
+                switch: *self.picks[2].get(&[Switch::New(at), Switch::Existing(part)]),
+            },
+            29 => Edit::Transform(
+                some,
+                *self.picks[2].get(&[Transform::Mirror, Transform::Rotate(15.0), Transform::Move(at * 0.1)]),
+            ),
+            30 => Edit::Remove(some),
+            31 if let Some(copied) = Clipping::of(config, layout, &some) => {
+                Edit::Paste(Clipping::from_text(&copied.to_text().unwrap()).unwrap(), at)
+            }
+            32 => Edit::RaiseStop(self.picks[0].index(3)),
             _ => self.setting(config),
         }
     }
@@ -124,7 +155,7 @@ fn check(file: &str, steps: &[RandomEdit]) {
     let mut layout = layout_of(document.shown()).unwrap();
     let mut texts = vec![file.to_owned()];
     for step in steps {
-        let edit = step.edit(document.shown());
+        let edit = step.edit(document.shown(), &layout);
         if document.try_edit(&edit, &layout).is_err() {
             continue;
         }
@@ -133,6 +164,18 @@ fn check(file: &str, steps: &[RandomEdit]) {
             document.revision().text().unwrap_or_else(|error| panic!("{error}: {edit:?} on\n{before}"));
         // What is saved loads as what is shown, and the rules refuse in the file just what they refuse on screen.
         assert_eq!(load(text), document.shown().check().ok(), "{edit:?} gave\n{text}");
+        // However the stops are changed, the route still suits the loads and ends on a deck.
+        if let Err(InvalidConfig::Conflict(conflict)) = document.shown().check() {
+            use {ConfigConflict::*, LoadFault::*};
+            let is_of_the_route = matches!(
+                conflict,
+                UnknownStop { .. }
+                    | RouteEndsInTheAir { .. }
+                    | UnknownTrigger { .. }
+                    | Load { fault: NotOnRoute | NeverDelivered { .. } | HookedTwice | TwoAtOnce { .. }, .. }
+            );
+            assert!(!is_of_the_route, "{conflict}: {edit:?} gave\n{text}");
+        }
         assert_eq!(kept_comments(text), kept_comments(file), "{edit:?} gave\n{text}");
         let mut comments = file.lines().filter(|line| line.starts_with('#'));
         assert!(file != DEFAULTS || comments.all(|line| text.contains(line)));

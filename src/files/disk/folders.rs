@@ -60,6 +60,11 @@ impl Folders {
         self.data.join("champions")
     }
 
+    /// The files that the player has made to send to friends.
+    pub fn shared(&self) -> PathBuf {
+        self.data.join("shared")
+    }
+
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
     }
@@ -68,6 +73,18 @@ impl Folders {
 /// Lists the files in `folder` that have this extension, sorted by name. Hidden files, such as those that text editors
 /// leave, are skipped. A missing folder gives an empty list.
 pub fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
+    let has_extension =
+        |path: &Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension));
+    // A directory entry already knows its type, so `path.is_file()` makes a system call only for links and folders.
+    entries_in(folder, |path, kind| has_extension(path) && (kind.is_file() || path.is_file()))
+}
+
+/// Lists the folders in `folder`, as [`files_in`] does its files.
+pub fn folders_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    entries_in(folder, |path, kind| !kind.is_file() && path.is_dir())
+}
+
+fn entries_in(folder: &Path, is_wanted: impl Fn(&Path, fs::FileType) -> bool) -> io::Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         other => other?,
@@ -76,13 +93,8 @@ pub fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
     for entry in entries {
         let entry = entry?;
         let path = entry.path();
-        let has_extension = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension));
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        // A directory entry already knows its type, so `path.is_file()` makes a system call only for links and folders.
-        if has_extension
-            && !is_hidden
-            && (entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file())
-        {
+        if !is_hidden && entry.file_type().is_ok_and(|kind| is_wanted(&path, kind)) {
             paths.push(path);
         }
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::listing::id_of;
-use crate::config::{ConfigError, read_text};
+use crate::config::{ConfigError, MAX_NAME_CHARACTERS, read_text};
 use crate::files::disk::{FileError, Folders, Watch, atomic_write, create_first_free, files_in, numbered};
 use crate::modes::mission::Mission;
 
@@ -47,11 +47,26 @@ pub(crate) fn add_mission(folders: &Folders, name: &str, text: &str) -> Result<P
 }
 
 /// Turns a mission's name into a file name: its words in lower case, joined by hyphens.
-fn file_stem(name: &str) -> String {
-    let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    match words.collect::<Vec<_>>().join("-").to_lowercase() {
-        stem if stem.is_empty() => "mission".into(),
-        stem if DEVICES.contains(&stem.trim_end_matches(char::is_numeric)) => stem + "-mission",
-        stem => stem,
+pub(super) fn file_stem(name: &str) -> String {
+    safe_name(&name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), " "), "mission")
+        .replace(' ', "-")
+}
+
+/// Turns any text into a name that every system allows for a file or a folder. If nothing is left, it is `kind`.
+pub(super) fn safe_name(name: &str, kind: &str) -> String {
+    let words = name.split(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter));
+    let name: String = words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+        .chars()
+        .take(MAX_NAME_CHARACTERS)
+        .collect();
+    match name.trim_end() {
+        "" => kind.into(),
+        name if DEVICES.contains(&name.to_lowercase().trim_end_matches(char::is_numeric)) => {
+            format!("{name} {kind}")
+        }
+        name => name.into(),
     }
 }

@@ -12,7 +12,11 @@ use crate::files::share_code::{self, CodeError, DecodedCode, MAX_TEXT_BYTES};
 pub(crate) const UNNAMED_MISSION: &str = "Shared mission";
 
 /// Reads a replay, a mission, a config or a message with a share code. The contents decide which, not the file name.
+/// A folder is read as a pack.
 pub(crate) fn read_shared(path: &Path, budget: &Budget) -> anyhow::Result<DecodedCode> {
+    if path.is_dir() {
+        return super::packs::read_pack(path).map(DecodedCode::Pack);
+    }
     let bytes = &versioned::read_bytes(path, MAX_TEXT_BYTES as u64)?;
     let text = String::from_utf8_lossy(bytes);
     if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {

@@ -1,9 +1,12 @@
 //! The best flight of each campaign mission. Finding one takes seconds, so the flights are built in as share codes.
 
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
 use super::{DecodedCode, open};
 use crate::budget::Budget;
 use crate::modes::mission::{Date, Mission};
-use crate::pilot::PilotKind;
+use crate::pilot::{PilotKind, Recording};
 use crate::replay::{FlownBy, Replay};
 
 /// Returns `None` for a mission that is not in the campaign.
@@ -14,16 +17,22 @@ pub(crate) fn best_flight(mission: &Mission) -> Option<Replay> {
             (replay.mission, replay.config) = (Some(mission.id.clone()), mission.config.for_replay());
             Some(*replay)
         }
-        DecodedCode::Mission(_) => None,
+        DecodedCode::Mission(_) | DecodedCode::Pack(_) => None,
     }
 }
 
 /// Whether a replay is called the best flight. Any flight of the racer's is, and so is a stored one by the model.
 pub(crate) fn is_best_flight(replay: &Replay) -> bool {
-    let stored = || best_flight(&Mission::built_in(replay.mission.as_ref()?, Date::from_days(0))?);
+    // Decoding a flight means flying it, so each mission's is decoded only once.
+    static STORED: Mutex<BTreeMap<String, Option<Recording>>> = Mutex::new(BTreeMap::new());
+    let is_stored = |id: &String| {
+        let decode = || Some(best_flight(&Mission::built_in(id, Date::from_days(0))?)?.inputs);
+        let mut stored = STORED.lock().unwrap_or_else(PoisonError::into_inner);
+        stored.entry(id.clone()).or_insert_with(decode).as_ref() == Some(&replay.inputs)
+    };
     match replay.flown_by {
         FlownBy::Alone(PilotKind::Racer) => true,
-        FlownBy::Alone(PilotKind::Model) => stored().is_some_and(|best| best.inputs == replay.inputs),
+        FlownBy::Alone(PilotKind::Model) => replay.mission.as_ref().is_some_and(is_stored),
         _ => false,
     }
 }

@@ -18,6 +18,7 @@ pub(crate) fn forge(letters: &str, changes: &str) -> Option<String> {
     let config = match &mut payload {
         Payload::Flight(flight) => &mut flight.packed_config,
         Payload::Mission(config) => config,
+        Payload::Pack(pack) => &mut pack.missions.first_mut()?.1,
     };
     config.changes = compress_to_vec(changes.as_bytes(), 1);
     Some(write(&payload))

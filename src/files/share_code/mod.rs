@@ -1,4 +1,4 @@
-//! Share codes: a flight or a mission as one line of text that survives being pasted into a chat program.
+//! Share codes: a flight, a mission or a pack as one line of text that survives being pasted into a chat program.
 //! `docs/programming/formats.md` describes the format.
 //!
 //! The serialised types here and the model in `inputs` must never change, or old codes would break. Missions, defaults
@@ -13,6 +13,7 @@ mod flown_by;
 mod forged;
 mod inputs;
 mod odds;
+mod pack;
 mod packed_config;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ use serde::{Deserialize, Serialize};
 use crate::budget::Budget;
 use crate::config::{Config, ConfigError, Layer};
 use crate::replay::{self, Mismatch, Replay};
+use pack::PackedPack;
 use packed_config::PackedConfig;
 
 pub(crate) use base::Bases;
@@ -30,6 +32,7 @@ pub(crate) use best::{best_flight, is_best_flight};
 pub(crate) use error::CodeError;
 #[cfg(any(fuzzing, test))]
 pub(crate) use forged::forge;
+pub(crate) use pack::{Pack, PackMission};
 pub(crate) use text::MAX_TEXT_BYTES;
 
 /// What a code holds.
@@ -38,6 +41,7 @@ pub(crate) enum DecodedCode {
     Flight(Box<Replay>),
     /// A mission or any other config.
     Mission(Config),
+    Pack(Pack),
 }
 
 /// The contents of a code. The postcard format stores variants and fields by position, so their order is fixed.
@@ -45,6 +49,7 @@ pub(crate) enum DecodedCode {
 enum Payload {
     Flight(PackedFlight),
     Mission(PackedConfig),
+    Pack(PackedPack),
 }
 
 /// A flight as a code stores it. The result and the track are left out, because flying it again reproduces them.
@@ -89,6 +94,11 @@ pub(crate) fn of_mission(config: &Config) -> String {
     write(&Payload::Mission(PackedConfig::of(config, None, Bases::BUILT_IN).0))
 }
 
+/// Fails if the pack is past the limits of a code.
+pub(crate) fn of_pack(pack: &Pack) -> Result<String, CodeError> {
+    Ok(write(&Payload::Pack(PackedPack::of(pack)?)))
+}
+
 /// Parses a mission's TOML text into a config. `source` names the text in error messages.
 pub(crate) fn parse_mission(source: &str, toml: &str) -> Result<Config, ConfigError> {
     Config::resolve([Layer::parse(source, toml)?])
@@ -103,6 +113,7 @@ fn open_on(bases: Bases, text: &str, budget: &Budget) -> Result<DecodedCode, Cod
     match postcard::from_bytes(&text::find(text)?).map_err(|_| CodeError::invalid("its parts do not fit"))? {
         Payload::Flight(flight) => flight.fly(bases, budget).map(Box::new).map(DecodedCode::Flight),
         Payload::Mission(packed_config) => Ok(DecodedCode::Mission(packed_config.unpack(bases)?.0)),
+        Payload::Pack(pack) => pack.unpack(bases).map(DecodedCode::Pack),
     }
 }
 
@@ -129,18 +140,12 @@ impl PackedFlight {
 }
 
 impl DecodedCode {
+    /// The config of the flight, of the mission, or of the pack's first mission.
     pub fn config(&self) -> &Config {
         match self {
             Self::Flight(replay) => &replay.config,
             Self::Mission(config) => config,
-        }
-    }
-
-    /// The replay's JSON, or the mission's TOML.
-    pub fn to_file_text(&self) -> String {
-        match self {
-            Self::Flight(replay) => replay.to_json(),
-            Self::Mission(config) => config.to_brief_toml(),
+            Self::Pack(pack) => &pack.missions[0].config,
         }
     }
 }

@@ -40,23 +40,32 @@ impl PackedConfig {
 
     /// Returns the config and its base's mission id. The config is validated just like one read from a file.
     pub fn unpack<'a>(&self, bases: Bases<'a>) -> Result<(Config, Option<&'a str>), CodeError> {
+        self.unpack_within(bases, &mut (MAX_CONFIG_MEGABYTES * 1_000_000))
+    }
+
+    /// Like [`Self::unpack`], but takes the bytes that it unpacks to out of `room`.
+    pub fn unpack_within<'a>(
+        &self,
+        bases: Bases<'a>,
+        room: &mut usize,
+    ) -> Result<(Config, Option<&'a str>), CodeError> {
         let (id, base) = bases.find(&self.base).ok_or(CodeError::Newer)?;
-        let config = Config::deserialize(Value::Object(with_changes(base, self.changes()?)));
+        let config = Config::deserialize(Value::Object(with_changes(base, self.changes(room)?)));
         Ok((config.map_err(|cause| CodeError::Refused(FormatError::one_line(cause)))?, id))
     }
 
-    fn changes(&self) -> Result<Values, CodeError> {
+    fn changes(&self, room: &mut usize) -> Result<Values, CodeError> {
         if self.changes.is_empty() {
             return Ok(Values::new());
         }
-        let text = decompress_to_vec_with_limit(&self.changes, MAX_CONFIG_MEGABYTES * 1_000_000).map_err(
-            |fault| match fault.status {
+        let text =
+            decompress_to_vec_with_limit(&self.changes, *room).map_err(|fault| match fault.status {
                 TINFLStatus::HasMoreOutput => {
                     CodeError::TooLarge(format!("its config unpacks to over {MAX_CONFIG_MEGABYTES} MB"))
                 }
                 _ => CodeError::invalid("its config cannot be unpacked"),
-            },
-        )?;
+            })?;
+        *room -= text.len();
         check_config_size(&text).map_err(CodeError::TooLarge)?;
         serde_json::from_slice(&text).map_err(CodeError::invalid)
     }

@@ -2,6 +2,7 @@ mod challenges;
 mod counting;
 mod fixed_flight;
 mod missions;
+mod packs;
 mod record_store;
 mod record_versions;
 mod released_home;

@@ -177,6 +177,8 @@ fn sweep_the_campaign_is_quick_and_fair_and_gets_harder() {
         mean
     });
     println!("landings with no bump, by chapter: {clean:.1?}");
-    let [earlier @ .., last] = clean;
-    assert!(earlier.iter().all(|&mean| mean > last));
+    assert!(
+        clean.is_sorted_by(|earlier, later| earlier > later),
+        "each chapter must be harder than the last"
+    );
 }

@@ -9,6 +9,7 @@ mod daily;
 mod data;
 mod date;
 mod fair;
+mod race_times;
 mod resolved;
 mod stars;
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub(crate) use challenge::ChallengeId;
 pub(crate) use data::MissionData;
 pub(crate) use date::Date;
 pub(crate) use fair::{FairSeed, par_for, par_fuel, pick_fair};
+pub(crate) use race_times::RaceTimes;
 pub(crate) use resolved::ResolvedConfig;
 pub(crate) use stars::{Condition, Goal, Goals, Stars};
 
@@ -29,7 +31,7 @@ pub(crate) const DAILY: &str = "daily";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mission {
-    /// A built-in mission's id, or the name of the player's file. Two missions can have the same id.
+    /// A built-in mission's id, or the name of the player's file, as `pack/name` if it is in a pack. Two missions can have the same id.
     pub id: String,
     /// The mission's keys over the defaults, with no other layer applied.
     pub config: Config,
@@ -105,7 +107,16 @@ impl Mission {
 
     /// The mission's title, or its id if it has no title.
     pub fn name(&self) -> &str {
-        self.config.mission.title().or(visible(&self.id)).unwrap_or("Unnamed mission")
+        self.config
+            .mission
+            .title()
+            .or(self.id.rsplit('/').next().and_then(visible))
+            .unwrap_or("Unnamed mission")
+    }
+
+    /// The name of the pack that the mission's file is in.
+    pub fn pack(&self) -> Option<&str> {
+        self.id.split_once('/').map(|(pack, _)| pack)
     }
 
     pub fn briefing(&self) -> &str {

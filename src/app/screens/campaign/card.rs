@@ -65,6 +65,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, card: &MissionCard, progress: &Missi
 fn draw_heading(ui: &mut Ui, area: Rect, mission: &Mission, progress: &MissionProgress) {
     let heading = match mission.chapter {
         Some(chapter) => format!("{} {}", chapter.name().to_uppercase(), progress.number),
+        None if mission.pack().is_some() => format!("MISSION {}", progress.number),
         None => "YOUR MISSION".into(),
     };
     ui.text(&heading, vec2(area.x, area.center().y), TextStyle::LABEL);

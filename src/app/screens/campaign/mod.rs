@@ -1,4 +1,4 @@
-//! The campaign screen: a tab for each chapter, a tab for the player's own missions, and the chosen mission's card.
+//! The campaign screen: a tab for each chapter, a tab for the player's own missions and their packs, and the chosen mission's card.
 
 mod card;
 mod choosing;
@@ -26,18 +26,27 @@ const FADE_S: f32 = 0.25;
 /// The seed for the picture of a mission that has no seed of its own.
 const PICTURE_SEED: u64 = 3;
 const EDIT: Button = Button::Key(&[Shortcut::At(Key::E)]);
+const SHARE_PACK: Button = Button::Key(&[Shortcut::At(Key::P)]);
+const SAVE_PACK: Button = Button::Key(&[Shortcut::At(Key::F)]);
 
 pub(crate) struct Campaign {
     progress: CampaignProgress,
-    /// The missions of each tab.
-    cards: [Vec<MissionCard>; CampaignTab::COUNT],
-    tab: CampaignTab,
-    /// The chosen mission of each tab.
-    chosen: [usize; CampaignTab::COUNT],
+    /// The chapters in order, then the player's own missions, and then each of their packs.
+    shelves: Vec<Shelf>,
+    /// The index of the shelf that is shown.
+    shown: usize,
     views: [Option<ChapterView>; Chapter::ALL.len()],
     /// Watches the player's own mission files. There may be thousands, so they are read on another thread.
     own_files: Watch<Vec<Listing>>,
     since_tab_change: f32,
+}
+
+/// A set of missions that are shown together.
+struct Shelf {
+    tab: CampaignTab,
+    pack: Option<String>,
+    cards: Vec<MissionCard>,
+    chosen: usize,
 }
 
 struct MissionCard {
@@ -54,7 +63,7 @@ struct Content {
 }
 
 impl MissionCard {
-    fn new(Listing { id, mission }: Listing, context: &Context) -> Self {
+    fn new(Listing { id, mission, .. }: Listing, context: &Context) -> Self {
         let with_picture = |mission: Mission| {
             let seed = mission.config.mission.seed.unwrap_or(PICTURE_SEED);
             let picture = || WorldPicture::new(&mission.config, seed, &context.jobs);
@@ -77,9 +86,10 @@ impl Campaign {
     pub fn new(context: &Context) -> Self {
         let mut campaign = Self {
             progress: context.progress(),
-            cards: Default::default(),
-            tab: CampaignTab::Own,
-            chosen: [0; CampaignTab::COUNT],
+            shelves: CampaignTab::ALL
+                .map(|tab| Shelf { tab, pack: None, cards: Vec::new(), chosen: 0 })
+                .into(),
+            shown: 0,
             views: Default::default(),
             own_files: files::watch_own_missions(&context.folders),
             since_tab_change: 0.0,
@@ -93,30 +103,38 @@ impl Campaign {
 
     fn choose_next_mission(&mut self) {
         let next = self.progress.next();
-        self.tab = CampaignTab::Chapter(next.chapter);
+        self.shown = next.chapter as usize;
         let place = self.progress.entries_in(next.chapter).position(|entry| entry.id == next.id);
-        self.chosen[self.tab.index()] = place.unwrap_or(0);
+        self.shelves[self.shown].chosen = place.unwrap_or(0);
+    }
+
+    fn shelf(&self) -> &Shelf {
+        &self.shelves[self.shown]
+    }
+
+    fn tab(&self) -> CampaignTab {
+        self.shelf().tab
     }
 
     /// The chapter whose landscape is shown.
     pub fn chapter(&self) -> Chapter {
-        match self.tab {
+        match self.tab() {
             CampaignTab::Chapter(chapter) => chapter,
             CampaignTab::Own => Chapter::Coast,
         }
     }
 
     fn cards(&self) -> &[MissionCard] {
-        &self.cards[self.tab.index()]
+        &self.shelf().cards
     }
 
     fn chosen(&self) -> usize {
-        self.chosen[self.tab.index()]
+        self.shelf().chosen
     }
 
     /// The chosen mission, if it is one of the player's own.
     fn own_mission(&self) -> Option<&Mission> {
-        self.cards().get(self.chosen())?.mission().filter(|_| self.tab == CampaignTab::Own)
+        self.cards().get(self.chosen())?.mission().filter(|_| self.tab() == CampaignTab::Own)
     }
 
     fn is_open(&self) -> bool {
@@ -126,26 +144,53 @@ impl Campaign {
     /// Loads the chapter's missions and landscape when they are first needed, and animates them by `dt` seconds.
     fn prepare(&mut self, context: &Context, dt: f32) {
         let chapter = self.chapter();
-        if self.cards[chapter as usize].is_empty() {
+        if self.shelves[chapter as usize].cards.is_empty() {
             let missions = chapter.ids().filter_map(|id| Mission::built_in(id, context.today));
             let card = |mission: Mission| {
-                MissionCard::new(Listing { id: mission.id.clone(), mission: Ok(mission) }, context)
+                MissionCard::new(
+                    Listing { id: mission.id.clone(), pack: None, mission: Ok(mission) },
+                    context,
+                )
             };
-            self.cards[chapter as usize] = missions.map(card).collect();
+            self.shelves[chapter as usize].cards = missions.map(card).collect();
         }
-        let hover_point =
-            path::hover_point(&CampaignLayout::new(context.size), chapter, self.chosen[chapter as usize]);
+        let hover_point = path::hover_point(
+            &CampaignLayout::new(context.size),
+            chapter,
+            self.shelves[chapter as usize].chosen,
+        );
         let view = self.views[chapter as usize].get_or_insert_with(|| ChapterView::new(chapter));
         view.update(hover_point, &context.settings, context.size, dt);
     }
 
-    /// Replaces the list of the player's own missions. The chosen mission stays chosen if it is still in the list.
+    /// Replaces the player's own missions and packs. What was chosen stays chosen if it is still there.
     fn list_own(&mut self, listings: Vec<Listing>, context: &Context) {
-        let own = CampaignTab::Own.index();
-        let chosen = self.cards[own].get(self.chosen[own]).map(|card| &card.id);
-        let place = listings.iter().position(|listing| Some(&listing.id) == chosen);
-        self.chosen[own] = place.unwrap_or(self.chosen[own].min(listings.len().saturating_sub(1)));
-        self.cards[own] = listings.into_iter().map(|listing| MissionCard::new(listing, context)).collect();
+        let (first, shown_pack) = (CampaignTab::Own.index(), self.shelf().pack.clone());
+        let old = self.shelves.split_off(first);
+        let empty = |pack| Shelf { tab: CampaignTab::Own, pack, cards: Vec::new(), chosen: 0 };
+        self.shelves.push(empty(None));
+        for listing in listings {
+            if self.shelves.last().is_some_and(|shelf| shelf.pack != listing.pack) {
+                self.shelves.push(empty(listing.pack.clone()));
+            }
+            let last = self.shelves.len() - 1;
+            self.shelves[last].cards.push(MissionCard::new(listing, context));
+        }
+        for shelf in &mut self.shelves[first..] {
+            let Some(before) = old.iter().find(|before| before.pack == shelf.pack) else { continue };
+            let id = before.cards.get(before.chosen).map(|card| &card.id);
+            let place = shelf.cards.iter().position(|card| Some(&card.id) == id);
+            shelf.chosen = place.unwrap_or(before.chosen.min(shelf.cards.len().saturating_sub(1)));
+        }
+        if self.shown >= first {
+            self.shown =
+                first + self.shelves[first..].iter().position(|shelf| shelf.pack == shown_pack).unwrap_or(0);
+        }
+    }
+
+    /// The player's own missions, and then each of their packs.
+    fn own_shelves(&self) -> &[Shelf] {
+        &self.shelves[CampaignTab::Own.index()..]
     }
 
     fn draw_hints(&self, ui: &mut Ui) {
@@ -154,10 +199,12 @@ impl Campaign {
         let hints = [
             (!self.cards().is_empty(), Hint(&[Button::Left, Button::Right], "mission")),
             (true, Hint(&[Button::Up, Button::Down], "chapter")),
-            (true, Hint(&[EDIT], if self.tab == CampaignTab::Own { "edit" } else { "copy and edit" })),
+            (true, Hint(&[EDIT], if self.tab() == CampaignTab::Own { "edit" } else { "copy and edit" })),
             (self.own_mission().is_some(), Hint(&[Button::Share], "share")),
-            (can_fly, Hint(&[Button::Watch], "watch the best flight")),
-            (can_fly && self.tab != CampaignTab::Own, Hint(&[Button::Race], "race it")),
+            (self.shelf().pack.is_some(), Hint(&[SHARE_PACK], "copy the pack")),
+            (self.shelf().pack.is_some(), Hint(&[SAVE_PACK], "pack as a file")),
+            (can_fly && self.shelf().pack.is_none(), Hint(&[Button::Watch], "watch the best flight")),
+            (can_fly && self.tab() != CampaignTab::Own, Hint(&[Button::Race], "race it")),
             (true, Hint::BACK),
         ];
         let hints: Vec<_> = hints.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect();
@@ -174,10 +221,16 @@ impl Screen for Campaign {
         let (layout, chapter) = (CampaignLayout::new(ui.size), self.chapter());
         let Some(view) = &self.views[chapter as usize] else { return };
         view.draw(ui);
-        if self.tab == CampaignTab::Own {
+        if self.tab() == CampaignTab::Own {
             ui.veil(Color::PANEL, 0.72);
             ui.note(layout.map, || Region::Dimmed);
-            own::draw(ui, &layout, self.cards(), self.chosen(), &context.records);
+            own::draw(
+                ui,
+                &layout,
+                self.own_shelves(),
+                self.shown - CampaignTab::Own.index(),
+                &context.records,
+            );
         } else {
             ui.veil(Color::PANEL, if self.is_open() { 0.0 } else { 0.45 });
             let stops: Vec<_> = self.progress.entries_in(chapter).zip(self.cards()).collect();
@@ -188,7 +241,13 @@ impl Screen for Campaign {
             path::draw_stops(ui, &layout, chapter, &stops, self.chosen());
         }
         ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_tab_change));
-        tabs::draw(ui, &layout, &self.progress, self.tab, self.cards[CampaignTab::Own.index()].len());
+        tabs::draw(
+            ui,
+            &layout,
+            &self.progress,
+            self.tab(),
+            self.own_shelves().iter().map(|shelf| shelf.cards.len()).sum(),
+        );
         if let Some(card) = self.cards().get(self.chosen()) {
             let record =
                 card.mission().map(|mission| context.records.record_to_beat(mission)).unwrap_or_default();

@@ -3,7 +3,7 @@
 use super::layout::CampaignLayout;
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::ui::{Ui, centred, cycled, inset};
+use crate::app::ui::{Ui, centred, inset};
 use crate::app::view::draw_emblem;
 use crate::files::CampaignProgress;
 use crate::modes::mission::Chapter;
@@ -30,10 +30,6 @@ impl CampaignTab {
             Self::Chapter(chapter) => chapter as usize,
             Self::Own => Self::COUNT - 1,
         }
-    }
-
-    pub fn cycled_by(self, by: isize) -> Self {
-        Self::ALL[cycled(self.index(), by, Self::COUNT)]
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::app::paint::{Rect, Vec2};
 
 const BAR_HEIGHT: f32 = 56.0;
-const TOOLS_WIDTH: f32 = 68.0;
+const TOOLS_WIDTH: f32 = 118.0;
 const TALLEST_TOOLS: f32 = 540.0;
 const PANEL_WIDTH: f32 = 272.0;
 const HINTS_HEIGHT: f32 = 44.0;

@@ -1,4 +1,4 @@
-//! The bar along the top, the tools down the left, and the buttons and remarks that lie on the map.
+//! The bar along the top, and the tools down the left.
 
 use super::areas::Areas;
 use super::commands::EditorCommand;
@@ -6,13 +6,16 @@ use super::verdict::Severity;
 use super::{Editor, Tool, icons};
 use crate::app::input::{Key, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::ui::{Block, Stack, Ui, centred, inset};
+use crate::app::ui::{Block, Stack, Ui, inset};
 use crate::coach::playability::StarFinding;
 
 /// A click target that does nothing. Panels use it to stop clicks from reaching the map behind them.
 pub(super) const CLICK_BLOCKER: Target = Target::Item(usize::MAX);
+/// The click targets of the remarks on the map count up from this. The verdict shares the first.
+pub(super) const FIRST_REMARK: usize = 100;
+const VERDICT: Target = Target::Item(FIRST_REMARK);
 pub(super) const WELL: Color = Color::hex(0x1a2143);
-const LABEL: TextStyle = TextStyle::STRONG.sized(14.0);
+pub(super) const LABEL: TextStyle = TextStyle::STRONG.sized(14.0);
 /// In a window narrower than this, in points, the buttons show only their icons.
 const WIDE_FROM: f32 = 1180.0;
 const VERDICT_WIDTH: f32 = 336.0;
@@ -40,7 +43,7 @@ pub(super) fn button_face(ui: &mut Ui, area: Rect, target: Target, state: Button
     }
 }
 
-fn button<'a>(ui: &Ui, command: EditorCommand, label: &'a str, state: ButtonState) -> Block<'a> {
+pub(super) fn button<'a>(ui: &Ui, command: EditorCommand, label: &'a str, state: ButtonState) -> Block<'a> {
     let has_icon = command != EditorCommand::Fit;
     let left = if has_icon { 32.0 } else { 11.0 };
     let width = if label.is_empty() { 36.0 } else { left + ui.measure(label, LABEL) + 11.0 };
@@ -63,6 +66,7 @@ impl Editor {
             (EditorCommand::Redo, "", enabled_if(session.document.can_redo())),
             (EditorCommand::Save, "Save", enabled_if(!session.is_saved())),
             (EditorCommand::Share, "Copy code", ButtonState::Plain),
+            (EditorCommand::Use(Tool::FlyFrom), "Fly from…", self.lit_if_in_use(Tool::FlyFrom)),
         ];
         let buttons = buttons.map(|(command, label, state)| {
             button(ui, command, if bar.w < WIDE_FROM { "" } else { label }, state)
@@ -78,10 +82,13 @@ impl Editor {
             .with(Block::new(VERDICT_WIDTH, |ui, area| {
                 self.draw_verdict(ui, inset(area, -4.0).offset(vec2(-4.0, 0.0)))
             }))
-            .with_all((bar.w >= WIDE_FROM).then(|| Block::space(0.06 * bar.w)))
             .with_all(buttons)
             .with(fly);
         row.draw(ui, bar);
+    }
+
+    pub(super) fn lit_if_in_use(&self, tool: Tool) -> ButtonState {
+        if self.tool == tool { ButtonState::Lit } else { ButtonState::Plain }
     }
 
     fn draw_name(&self, ui: &mut Ui, area: Rect) {
@@ -100,7 +107,9 @@ impl Editor {
     fn draw_verdict(&self, ui: &mut Ui, area: Rect) {
         let verdict = self.verdict();
         let (color, sign) = (verdict.severity.color(), vec2(area.x + 23.0, area.center().y));
-        ui.rounded(area, area.h, color.fade(0.12));
+        ui.hotspot(area, VERDICT);
+        let glow = if ui.input.is_over(VERDICT) { 0.22 } else { 0.12 };
+        ui.rounded(area, area.h, color.fade(glow));
         ui.rounded_outline(area, area.h, 1.2, color.fade(0.75));
         match verdict.severity {
             Severity::Good | Severity::Bad => ui.mark(sign, verdict.severity == Severity::Good),
@@ -136,51 +145,19 @@ impl Editor {
                 }
                 icons::draw(ui, EditorCommand::Use(tool), area.center() - vec2(0.0, 8.0), color);
                 let style = TextStyle::BODY.sized(12.0).centred().color(color);
-                ui.text(tool.name(), area.center() + vec2(0.0, 14.0), style);
+                ui.text(&tool.name(), area.center() + vec2(0.0, 14.0), style);
             })
         };
         ui.hotspot(areas.tools, CLICK_BLOCKER);
-        Stack::column().padding(5.0, 5.0).with_all(Tool::ALL.map(tool)).draw_on_panel(ui, areas.tools, 0.92);
-    }
-
-    /// Draws the tool's help, any problem, and the zoom and snap buttons. Labels on the map keep clear of them.
-    pub(super) fn draw_map_controls(&self, ui: &mut Ui, map: Rect) {
-        let help = match self.corners.len() {
-            0 => self.tool.help(),
-            1 | 2 => "Click the next corner.",
-            _ => "Click the next corner, or the first one to close the rock.",
+        let row = |pair: &'static [Tool]| {
+            Block::growing(move |ui, area| {
+                Stack::row().with_all(pair.iter().copied().map(tool)).draw(ui, area)
+            })
         };
-        let below_help = note(ui, help, None, map) + 6.0;
-        if let Some((severity, text)) = self.remark() {
-            note(ui, &text, Some(severity), Rect { y: below_help, ..map });
-        }
-        let snap = if self.is_snapping(ui.input) { ButtonState::Lit } else { ButtonState::Plain };
-        let buttons = [
-            (EditorCommand::Snap, "Snap", snap),
-            (EditorCommand::ZoomOut, "", ButtonState::Plain),
-            (EditorCommand::ZoomIn, "", ButtonState::Plain),
-            (EditorCommand::Fit, "Fit", ButtonState::Plain),
-        ];
-        let buttons = buttons.map(|(command, label, state)| button(ui, command, label, state));
-        let row = Stack::row().gap(4.0).with_all(buttons);
-        let area = Rect::new(map.right() - row.length(), map.bottom() - 28.0, row.length(), 28.0);
-        ui.keep_clear(area);
-        row.draw(ui, area);
+        Stack::column().padding(5.0, 5.0).with_all(Tool::palette().chunks(2).map(row)).draw_on_panel(
+            ui,
+            areas.tools,
+            0.92,
+        );
     }
-}
-
-/// Draws a few lines of text at the top of `room`, and returns the y of their bottom edge.
-fn note(ui: &mut Ui, text: &str, severity: Option<Severity>, room: Rect) -> f32 {
-    const MAX_LINES: usize = 6;
-    let style = TextStyle::BODY.sized(14.0).centred();
-    let mut lines = ui.even_lines(text, (room.w - 32.0).min(720.0), style);
-    lines.truncate(MAX_LINES);
-    let (column, width) = Stack::of_lines(ui, lines, style);
-    let (column, width) = (column.padding(0.0, 6.0), width + 32.0);
-    let area = centred(vec2(room.center().x, room.y + column.length() / 2.0), vec2(width, column.length()));
-    ui.keep_clear(area);
-    ui.rounded(area, 16.0, Color::PANEL.fade(if severity.is_some() { 0.92 } else { 0.72 }));
-    severity.iter().for_each(|severity| ui.rounded_outline(area, 16.0, 1.4, severity.color()));
-    column.draw(ui, area);
-    area.bottom()
 }

@@ -4,14 +4,16 @@ use super::areas::Areas;
 use super::{Editor, Tool};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::input::{Button, Input, Key, Shortcut};
+use crate::app::input::{Button, Input, Key, KeyboardLayout, Shortcut};
 use crate::app::paint::Vec2;
 use crate::app::screens::Goto;
 use crate::app::ui::{Hint, Notices};
-use crate::editor::{Edit, Handle, Part, Review, SaveAs};
+use crate::editor::{Edit, Handle, Part, Review, SaveAs, Transform};
 use crate::geometry::Point;
 
 const ZOOM_STEP: f64 = 1.4;
+/// How far one press turns the selection, in degrees.
+pub(super) const TURN_STEP: f64 = 15.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum EditorCommand {
@@ -23,6 +25,14 @@ pub(super) enum EditorCommand {
     Share,
     Fly,
     Duplicate,
+    Copy,
+    Cut,
+    Paste,
+    SelectAll,
+    Mirror,
+    Rotate,
+    Narrower,
+    Wider,
     Remove,
     Snap,
     ZoomIn,
@@ -49,6 +59,8 @@ pub(super) const RESERVED: &[Button] = {
         Undo.button(),
         Redo.button(),
         NextTool.button(),
+        Mirror.button(),
+        Rotate.button(),
     ]
 };
 
@@ -60,7 +72,16 @@ impl EditorCommand {
             Self::Undo => &[Chord(Key::Z), Letter(Key::Z)],
             Self::Redo => &[Chord(Key::Y), ShiftChord(Key::Z), Letter(Key::Y)],
             Self::Save => &[Chord(Key::S)],
-            Self::Share => &[At(Key::C), Chord(Key::C)],
+            Self::Share => &[At(Key::C)],
+            Self::Copy => &[Chord(Key::C)],
+            Self::Cut => &[Chord(Key::X)],
+            Self::SelectAll => &[Chord(Key::A)],
+            Self::Mirror => &[At(Key::M)],
+            Self::Rotate => &[At(Key::R)],
+            Self::Narrower => &[At(Key::Q)],
+            Self::Wider => &[At(Key::E)],
+            Self::Paste => return Button::Paste,
+            Self::Use(tool) => return tool.button(),
             Self::Fly => &[At(Key::F)],
             Self::Duplicate => &[Chord(Key::D)],
             Self::Remove => &[At(Key::Delete), At(Key::Backspace)],
@@ -71,16 +92,25 @@ impl EditorCommand {
             Self::Nudge => &[At(Key::Left), At(Key::Right), At(Key::Up), At(Key::Down)],
             Self::FinishRock => return Button::Confirm,
             Self::Escape => return Button::Back,
-            Self::Leave | Self::Use(_) => &[Chord(Key::W)],
+            Self::Leave => &[Chord(Key::W)],
         })
+    }
+
+    /// The name of the command's chord, such as Ctrl+Z. It is the same in every layout.
+    pub fn label(self) -> String {
+        self.button().fixed_keys()[0].label(&KeyboardLayout::default()).into()
     }
 }
 
 pub(super) fn chosen(input: &Input) -> Option<EditorCommand> {
     use EditorCommand::*;
-    let repeating =
-        [Redo, Undo, ZoomIn, ZoomOut, Nudge].into_iter().filter(|it| input.pressed_or_repeated(it.button()));
-    let others = [Save, Share, Fly, Duplicate, Remove, Snap, Fit, NextTool, FinishRock, Escape, Leave];
+    let repeating = [Redo, Undo, ZoomIn, ZoomOut, Nudge, Rotate, Narrower, Wider]
+        .into_iter()
+        .filter(|it| input.pressed_or_repeated(it.button()));
+    let others = [
+        Save, Share, Fly, Duplicate, Copy, Cut, Paste, SelectAll, Mirror, Remove, Snap, Fit, NextTool,
+        FinishRock, Escape, Leave,
+    ];
     let tools = Tool::ALL.into_iter().filter(|tool| input.pressed(tool.button())).map(Use);
     repeating.chain(others.into_iter().filter(|it| input.pressed(it.button()))).chain(tools).next()
 }
@@ -94,7 +124,7 @@ impl Editor {
         areas: &Areas,
     ) -> Option<Goto> {
         use EditorCommand::*;
-        if self.gesture.is_some() && !matches!(command, Snap | ZoomIn | ZoomOut) {
+        if self.gesture.is_some() && !matches!(command, Snap | ZoomIn | ZoomOut | Narrower | Wider) {
             if matches!(command, Escape | Undo) {
                 self.gesture = None;
                 self.file.session.document.drop_preview();
@@ -104,32 +134,46 @@ impl Editor {
         if matches!(command, Save | Share | Fly | Leave | FinishRock) {
             self.finish_rock(&mut context.notices);
         }
-        let document = &mut self.file.session.document;
+        let is_copied = matches!(command, Copy | Cut) && self.copy_selection(context);
+        let (parts, document) = (self.whole_parts(), &mut self.file.session.document);
         match command {
             Use(tool) => self.choose_tool(tool, &mut context.notices, &mut context.sounds),
             NextTool => {
-                let next = Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()];
+                let next = Tool::ALL[(self.tool as usize + 1) % Tool::palette().len()];
                 self.choose_tool(next, &mut context.notices, &mut context.sounds);
             }
             Undo | Remove if !self.corners.is_empty() => _ = self.corners.pop(),
             Undo => document.undo(),
             Redo => document.redo(),
             Save => self.file.save(SaveAs::Itself, context),
-            Share => match Review::config_of(document.shown()) {
+            Cut if is_copied => self.apply_edit(&Edit::Remove(parts), &mut context.notices),
+            Copy if is_copied => {}
+            Paste => context.ask_for_pasted_text(),
+            SelectAll => {
+                self.tool = Tool::Select;
+                self.select(Part::items(self.config()));
+            }
+            Mirror | Rotate if !parts.is_empty() => {
+                let turn = Transform::Rotate(if input.held(SHIFT) { -TURN_STEP } else { TURN_STEP });
+                let transform = if command == Mirror { Transform::Mirror } else { turn };
+                self.apply_edit(&Edit::Transform(parts, transform), &mut context.notices);
+            }
+            Narrower | Wider => self.step_brush(command == Wider),
+            Share | Copy => match Review::config_of(document.shown()) {
                 Ok(config) => context.share_mission(config),
                 Err(reason) => context.notices.warn(format!("Not copied. {reason}")),
             },
-            Fly => return self.fly(context),
-            Duplicate => {
-                self.apply_edit(&Edit::Duplicate(self.selected.unwrap_or(Part::Ground)), &mut context.notices)
+            Fly => return self.fly(None, context),
+            Duplicate => self.apply_edit(&Edit::Duplicate(parts), &mut context.notices),
+            Remove if !self.selection.is_empty() => {
+                self.apply_edit(&Edit::Remove(self.selection.clone()), &mut context.notices)
             }
-            Remove => self.apply_edit(&Edit::Remove(self.selected?), &mut context.notices),
             Snap => self.snaps ^= true,
-            ZoomIn => self.viewport.zoom_by(ZOOM_STEP, areas.map.center(), document.shown(), areas),
-            ZoomOut => self.viewport.zoom_by(1.0 / ZOOM_STEP, areas.map.center(), document.shown(), areas),
-            Fit => self.viewport.fit(document.shown(), areas),
+            ZoomIn => self.viewport.zoom_by(ZOOM_STEP, areas.map.center(), areas),
+            ZoomOut => self.viewport.zoom_by(1.0 / ZOOM_STEP, areas.map.center(), areas),
+            Fit => self.viewport.fit(areas),
             Nudge => self.step_direction(input, &mut context.notices, context.size),
-            FinishRock => {}
+            FinishRock | Cut | Mirror | Rotate | Remove => {}
             Escape if !self.corners.is_empty() => self.corners.clear(),
             Escape if self.can_deselect() => {
                 self.tool = Tool::Select;
@@ -137,19 +181,19 @@ impl Editor {
             }
             Escape | Leave => return self.file.leave(),
         }
-        self.selected = self.selected.filter(|part| part.exists(self.file.session.document.shown()));
+        self.forget_what_is_gone();
         None
     }
 
     fn can_deselect(&self) -> bool {
-        self.tool != Tool::Select || self.selected.is_some()
+        self.tool != Tool::Select || !self.selection.is_empty()
     }
 
     fn choose_tool(&mut self, tool: Tool, notices: &mut Notices, sounds: &mut Vec<Sound>) {
         self.finish_rock(notices);
         self.tool = tool;
         sounds.push(Sound::MenuMove);
-        if tool != Tool::Select {
+        if !tool.keeps_selection() {
             self.select(tool.part());
         }
     }
@@ -170,13 +214,16 @@ impl Editor {
             input.step_direction(Button::Down, Button::Up),
         ];
         let moved = |from: Point, step: f64| from + Point::from(way.map(|steps| steps as f64)) * step;
-        let (projection, handle) = (self.viewport.projection(size), self.selected.map(Handle::Body));
-        let position =
-            |handle: Handle| handle.position(self.config(), &self.preview.picture.as_ref()?.placements);
+        let (projection, handle) = (self.viewport.projection(size), self.selected().map(Handle::Body));
+        let step = if self.is_snapping(input) { projection.grid() } else { 1.0 };
+        let position = |handle: Handle| handle.position(self.config(), self.placements()?);
         match handle.and_then(|handle| Some((handle, position(handle)?))) {
             Some((handle, from)) => {
-                let to = moved(from, if self.is_snapping(input) { projection.grid() } else { 1.0 });
-                self.apply_edit(&Edit::Drag { handle, to, reach: 0.01 }, notices);
+                self.apply_edit(&Edit::Drag { handle, to: moved(from, step), reach: 0.01 }, notices)
+            }
+            None if self.selection.len() > 1 => {
+                let transform = Transform::Move(moved(Point::ZERO, step));
+                self.apply_edit(&Edit::Transform(self.selection.clone(), transform), notices);
             }
             None => {
                 let middle = moved(self.viewport.middle, projection.metres(PAN_POINTS));
@@ -194,7 +241,8 @@ impl Editor {
         const BACK: &[Button] = &[Button::Back];
         const CONFIRM: &[Button] = &[Button::Confirm];
         const REMOVE: &[Button] = &[EditorCommand::Remove.button()];
-        const DUPLICATE: &[Button] = &[EditorCommand::Duplicate.button()];
+        const COPY: &[Button] = &[EditorCommand::Copy.button()];
+        const BRUSH: &[Button] = &[EditorCommand::Narrower.button(), EditorCommand::Wider.button()];
         const UNDO: &[Button] = &[EditorCommand::Undo.button()];
         const SAVE: &[Button] = &[EditorCommand::Save.button()];
         const SHARE: &[Button] = &[EditorCommand::Share.button()];
@@ -207,13 +255,14 @@ impl Editor {
         }
         let mut hints = vec![Hint(UNDO, "undo"), Hint(SAVE, "save"), Hint(SHARE, "copy code")];
         hints.extend([Hint(&[Button::Alternate], "+ drag: pan"), Hint(&[SHIFT], "snap")]);
-        match self.selected {
-            Some(_) => hints.extend([Hint(REMOVE, "remove"), Hint(DUPLICATE, "duplicate")]),
-            None => hints.push(Hint(NEXT_TOOL, "next tool")),
+        match self.selection[..] {
+            _ if self.tool.is_brush() => hints.push(Hint(BRUSH, "width")),
+            [] => hints.push(Hint(NEXT_TOOL, "next tool")),
+            _ => hints.extend([Hint(REMOVE, "remove"), Hint(COPY, "copy")]),
         }
         hints.push(Hint(BACK, if self.can_deselect() { "let go" } else { "leave" }));
         hints
     }
 }
 
-const SHIFT: Button = Button::Key(&[Shortcut::Shift]);
+pub(super) const SHIFT: Button = Button::Key(&[Shortcut::Shift]);

@@ -1,5 +1,6 @@
 //! Opens, watches and saves the editor's file on the disk thread, and asks the player when work could be lost.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::question::{Answer, Question, Topic};
@@ -13,6 +14,8 @@ use crate::files::{self, Folders, Watch};
 
 pub(super) struct EditorFile {
     pub session: Session,
+    /// The folder of the player's missions.
+    missions: PathBuf,
     opening: Job<(Session, Option<DraftOffer>)>,
     has_just_opened: bool,
     offer: Option<DraftOffer>,
@@ -45,6 +48,7 @@ impl EditorFile {
         });
         Self {
             session: Session::new(folders),
+            missions: folders.missions(),
             opening,
             has_just_opened: false,
             offer: None,
@@ -67,6 +71,13 @@ impl EditorFile {
     /// Returns true once each time that a document has been opened.
     pub fn take_just_opened(&mut self) -> bool {
         std::mem::take(&mut self.has_just_opened)
+    }
+
+    /// The name of the pack that the file is in, if it is in one.
+    pub fn pack(&self) -> Option<String> {
+        let folder = self.session.path()?.parent()?;
+        let is_a_pack = folder.parent()?.file_name() == self.missions.file_name();
+        Some(folder.file_name().filter(|_| is_a_pack)?.to_string_lossy().into())
     }
 
     pub fn is_saving(&self) -> bool {

@@ -7,26 +7,33 @@ mod file;
 mod gesture;
 mod icons;
 mod map;
+mod map_controls;
 mod panel;
 mod picking;
 mod preview;
+mod problems;
 mod question;
+mod selection;
 mod test_flight;
 mod tool;
 mod verdict;
 mod viewport;
 
+use std::sync::Arc;
+
 use super::{Flying, Goto, RunningFlight, Screen, ScreenName, Status, Typing};
 use crate::app::audio::Ambience;
 use crate::app::context::{Context, Disk};
 use crate::app::input::Input;
+use crate::app::job::Job;
 use crate::app::pacing::FrameRate;
 use crate::app::paint::{Color, Rect, Vec2};
 use crate::app::ui::{Notices, Ui};
-use crate::config::Constants;
-use crate::editor::{Edit, Origin, Part};
+use crate::config::{Constants, PropKind};
+use crate::editor::{Edit, Origin, Part, Placements};
 use crate::files::Folders;
 use crate::geometry::Point;
+use crate::modes::mission::RaceTimes;
 use areas::Areas;
 use commands::{EditorCommand, RESERVED};
 use file::EditorFile;
@@ -44,7 +51,13 @@ pub(crate) struct Editor {
     viewport: Viewport,
     panel: Panel,
     tool: Tool,
-    selected: Option<Part>,
+    selection: Vec<Part>,
+    /// The width of the brush that digs and fills, in sizes of the craft.
+    brush_sizes: f64,
+    /// The kind of prop that a click adds, which is the kind that was last selected.
+    prop_kind: PropKind,
+    /// The search for a race's times, and the config that they are for.
+    timing: Job<(Arc<Constants>, Option<RaceTimes>)>,
     /// What is under the pointer, and would be grabbed by a press.
     pointed: Option<Pick>,
     gesture: Option<Gesture>,
@@ -64,7 +77,10 @@ impl Editor {
             viewport: Viewport::default(),
             panel: Panel::default(),
             tool: Tool::Select,
-            selected: None,
+            selection: Vec::new(),
+            brush_sizes: map_controls::USUAL_BRUSH_SIZES,
+            prop_kind: PropKind::People,
+            timing: Job::default(),
             pointed: None,
             gesture: None,
             corners: Vec::new(),
@@ -75,7 +91,7 @@ impl Editor {
     }
 
     fn handle_input(&mut self, input: &Input, context: &mut Context, areas: &Areas) -> Option<Goto> {
-        if self.type_in_panel(input, &mut context.notices) {
+        if self.type_in_panel(input, context) {
             return None;
         }
         // If a slow frame has both a key and a click, assume that a tool was picked before the click, and
@@ -84,8 +100,13 @@ impl Editor {
         if let Some(tool) = command.take_if(|command| matches!(command, EditorCommand::Use(_))) {
             self.run(tool, input, context, areas);
         }
-        self.handle_panel_input(input, &mut context.notices, areas);
-        self.handle_map_input(input, &mut context.notices, context.size);
+        self.take_pasted(input, context);
+        self.take_race_times(context);
+        self.handle_map_controls(input, areas);
+        let in_panel = self.handle_panel_input(input, context, areas);
+        if let Some(start) = self.handle_map_input(input, &mut context.notices, context.size).or(in_panel) {
+            return self.fly(Some(start), context);
+        }
         let command = command.filter(|_| !self.panel.is_busy())?;
         self.run(command, input, context, areas)
     }
@@ -104,23 +125,26 @@ impl Editor {
         let Some(picture) = &self.preview.picture else { return Ok(()) };
         let document = &mut self.file.session.document;
         let mut config = Constants::clone(&document.revision().constants);
-        let part = edit.apply(&mut config, &picture.placements)?;
+        let parts = edit.apply(&mut config, &picture.placements)?;
         document.preview(config);
-        if !matches!(edit, Edit::Set(..) | Edit::Preset(..)) {
-            self.select(part);
+        if !matches!(edit, Edit::Set(..) | Edit::Preset(..) | Edit::SetRaceTimes(_)) {
+            self.select(parts);
         }
         Ok(())
     }
 
     /// Applies an edit as one undo step, or shows a notice that says why it cannot be made.
     fn apply_edit(&mut self, edit: &Edit, notices: &mut Notices) {
-        notices.warn_all(self.show_edit(edit).err());
+        match (self.show_edit(edit), edit) {
+            (Err(refusal), _) => notices.warn(refusal),
+            (Ok(()), Edit::Remove(parts)) => selection::tell_of_removal(parts, notices),
+            (Ok(()), _) => {}
+        }
         self.file.session.document.commit();
     }
 
-    fn select(&mut self, part: Option<Part>) {
-        self.panel.follow(part, part != self.selected);
-        self.selected = part;
+    fn placements(&self) -> Option<&Placements> {
+        self.preview.picture.as_ref().map(|picture| &*picture.placements)
     }
 
     /// The screen position of a place in the world, for scripts that move the mouse.
@@ -143,15 +167,20 @@ impl Screen for Editor {
         if self.file.take_just_opened() {
             (self.preview, self.viewport, self.trail) = Default::default();
         }
-        self.selected = self.selected.filter(|part| part.exists(self.file.session.document.shown()));
+        self.forget_what_is_gone();
         self.pointed = None;
         if goto.is_none() && !was_asking && !self.file.is_asking() && self.preview.picture.is_some() {
             goto = self.handle_input(input, context, &areas);
         }
         self.file.keep_draft(&mut context.disk);
         if self.file.has_opened() {
-            self.viewport.keep_in_bounds(self.file.session.document.shown(), &areas);
             let (shown, is_settled) = (self.file.session.document.shown(), !self.is_in_mid_edit());
+            // The view stays still during a drag, which would otherwise move what it is measured against.
+            if self.gesture.is_none() {
+                self.viewport
+                    .measure(shown, self.preview.picture.as_ref().map(|picture| &*picture.placements));
+            }
+            self.viewport.keep_in_bounds(&areas);
             self.preview.update(shown, is_settled, &self.viewport, context, dt);
         }
         goto
@@ -190,7 +219,7 @@ impl Screen for Editor {
             frame_rate: if is_dragging { FrameRate::Flying } else { FrameRate::Browsing },
             ambience: Some(Ambience::default()),
             music: None,
-            room_for_notices: Some(Rect { y: map.bottom() - 170.0, h: 170.0, ..map }),
+            room_for_notices: Some(Rect { y: map.bottom() - 200.0, h: 160.0, ..map }),
         }
     }
 
@@ -200,7 +229,7 @@ impl Screen for Editor {
 
     fn delays_quitting(&mut self, context: &mut Context) -> bool {
         self.test_flight = None;
-        self.finish_typing(&mut context.notices);
+        self.finish_typing(context);
         self.finish_rock(&mut context.notices);
         self.gesture = None;
         self.file.session.document.commit();

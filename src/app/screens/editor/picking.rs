@@ -1,17 +1,19 @@
 //! Finds what is under the pointer.
 
-use super::Editor;
 use super::viewport::Projection;
+use super::{Editor, Tool};
 use crate::app::paint::{Rect, Vec2, bounds, vec2};
+use crate::app::ui::{centred, inset};
 use crate::config::Constants;
 use crate::editor::{Handle, Part, Placements};
-use crate::flight::DeckId;
-use crate::geometry::{Point, distance, polygon};
+use crate::geometry::{BoundingBox, Point, distance, polygon};
 
 /// How near the pointer must be to a thing to pick it, in points.
 const REACH: f32 = 9.0;
 /// The least length at which an arrow is drawn, in points, so that its tip and its tail can be grabbed separately.
 const SHORTEST_ARROW: f32 = 34.0;
+/// How far above the selection the knob that turns it is, in points.
+const KNOB_HEIGHT: f32 = 26.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Pick {
@@ -23,14 +25,17 @@ pub(super) enum Pick {
         after: usize,
         at: Point,
     },
+    /// The knob above the selection, which turns it.
+    Turn,
 }
 
 impl Pick {
-    pub fn part(self) -> Part {
+    pub fn part(self) -> Option<Part> {
         match self {
-            Self::Handle(handle) => handle.part(),
-            Self::GroundSide(_) => Part::Ground,
-            Self::RockSide { rock, .. } => Part::Rock(rock),
+            Self::Handle(handle) => Some(handle.part()),
+            Self::GroundSide(_) => Some(Part::Ground),
+            Self::RockSide { rock, .. } => Some(Part::Rock(rock)),
+            Self::Turn => None,
         }
     }
 }
@@ -53,23 +58,22 @@ impl MapGeometry<'_> {
         Some(tail + (tip - tail).try_normalize().unwrap_or(Vec2::X) * tip.distance(tail).max(SHORTEST_ARROW))
     }
 
-    pub fn decks(self) -> impl Iterator<Item = DeckId> {
-        (0..self.config.pads.len()).map(DeckId::Pad).chain(self.config.has_boat().then_some(DeckId::Boat))
+    /// The screen rectangle of a part that is no rock. It is never too small to click.
+    pub fn area(self, part: Part) -> Option<Rect> {
+        let mut area = self.placements.bounds(self.config, part)?;
+        match part {
+            Part::Boat => area.bottom -= 2.0 * self.config.boat.deck_height,
+            // A prop's place is its foot.
+            Part::Prop(_) => area.top += self.projection.metres(2.0 * REACH),
+            Part::Pad(_) | Part::Current(_) | Part::Gate(_) | Part::Load(_) | Part::Start => {}
+            _ => return None,
+        }
+        let shown = self.on_screen(area);
+        Some(centred(shown.center(), shown.size().max(Vec2::splat(2.0 * REACH))))
     }
 
-    /// The screen rectangle of a deck, a current or the rocket.
-    pub fn area(self, part: Part) -> Option<Rect> {
-        let middle = self.handle_at(Handle::Body(part))?;
-        let (config, zoom) = (self.config, self.projection.zoom);
-        let (size, least) = match part {
-            Part::Pad(index) => ([config.pads[index].width, 0.0], 2.0 * REACH),
-            Part::Boat => ([config.boat.length, 2.0 * config.boat.deck_height], 2.0 * REACH),
-            Part::Current(index) => ([config.currents[index].width, config.currents[index].height], 0.0),
-            Part::Start => ([config.rocket.width, config.rocket.height], 2.0 * REACH),
-            _ => return None,
-        };
-        let reach = vec2((size[0] * zoom) as f32, (size[1] * zoom) as f32).max(Vec2::splat(least)) / 2.0;
-        Some(bounds([middle - reach, middle + reach]))
+    pub fn on_screen(self, area: BoundingBox) -> Rect {
+        bounds(area.corners().map(|corner| self.projection.at(corner)))
     }
 
     fn nearest_point(self, place: Point, reach: f64) -> Option<Part> {
@@ -114,6 +118,16 @@ impl Editor {
         MapGeometry { config: self.config(), placements, projection: self.viewport.projection(size) }
     }
 
+    /// The frame round a selection that can be turned, which is a rock or several things, and the knob that turns it.
+    pub(super) fn turning_frame(&self, geometry: MapGeometry) -> Option<(Rect, Vec2)> {
+        let can_turn = self.tool == Tool::Select
+            && (self.selection.len() > 1 || matches!(self.selected(), Some(Part::Rock(_))));
+        let area =
+            geometry.placements.bounds_of_all(geometry.config, &self.selection).filter(|_| can_turn)?;
+        let frame = inset(geometry.on_screen(area), -8.0);
+        Some((frame, vec2(frame.center().x, frame.y - KNOB_HEIGHT)))
+    }
+
     /// Finds what is at `at` on the screen. Small things take priority over the large ones that they lie on.
     pub(super) fn pick(&self, geometry: MapGeometry, at: Vec2) -> Option<Pick> {
         let (config, place, reach) =
@@ -123,20 +137,45 @@ impl Editor {
         let is_near =
             |handle: &Handle| geometry.handle_at(*handle).is_some_and(|there| there.distance(at) < REACH);
         let in_rock = config.rocks.iter().rposition(|rock| polygon::contains(&rock.points, place));
+        // A door is thin, and it may stand in another rock, so it is picked from close by too and comes first.
+        let is_mover = |&rock: &usize| {
+            let points = &config.rocks[rock].points;
+            config.rocks[rock].motion.is_some()
+                && (polygon::contains(points, place)
+                    || geometry.rock_side(rock, place, 0.5 * reach).is_some())
+        };
+        // The sides of a thin rock would leave nothing of it to drag.
+        let is_thin = |rock| {
+            let area = geometry.placements.bounds(config, Part::Rock(rock));
+            area.is_some_and(|area| geometry.on_screen(area).size().min_element() < 3.0 * REACH)
+        };
+        let is_in_gate = |&gate: &usize| {
+            distance(config.gates[gate].centre(), place) < config.gates[gate].radius.max(reach)
+        };
+        let knob = self.turning_frame(geometry).filter(|(_, knob)| knob.distance(at) < REACH);
         let picks = [
-            self.selected
+            knob.map(|_| Pick::Turn),
+            self.selected()
                 .and_then(|part| Handle::of(part, config).into_iter().rfind(is_near))
                 .map(Pick::Handle),
             Some(Part::Start).filter(is_in).map(body),
+            (0..config.loads.len()).map(Part::Load).rfind(is_in).map(body),
+            (0..config.props.len()).map(Part::Prop).rfind(is_in).map(body),
             geometry.nearest_point(place, reach).map(body),
-            geometry.decks().map(Part::of_deck).find(is_in).map(body),
-            self.selected.and_then(Part::rock).and_then(|rock| geometry.rock_side(rock, place, 0.6 * reach)),
+            Part::stops(config).filter(|part| part.is_deck()).find(is_in).map(body),
+            self.selected()
+                .and_then(Part::rock)
+                .filter(|&rock| self.tool == Tool::Select && !is_thin(rock))
+                .and_then(|rock| geometry.rock_side(rock, place, 0.6 * reach)),
+            (0..config.rocks.len()).rfind(is_mover).map(Part::Rock).map(body),
+            (0..config.gates.len()).rfind(is_in_gate).map(Part::Gate).map(body),
             in_rock.map(Part::Rock).map(body),
             geometry.ground_side(place, 0.7 * reach),
             (0..config.currents.len()).map(Part::Current).rfind(is_in).map(body),
             geometry.is_water_line(place, 0.7 * reach).then(|| body(Part::Water)),
         ];
-        let pick = picks.into_iter().flatten().find(|pick| self.tool.holds(pick.part()));
+        let pick =
+            picks.into_iter().flatten().find(|pick| pick.part().is_none_or(|part| self.tool.holds(part)));
         pick.filter(|_| self.corners.is_empty())
     }
 }

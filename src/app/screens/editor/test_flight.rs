@@ -7,7 +7,7 @@ use crate::app::input::{Button, Input, Key};
 use crate::app::paint::{Rect, vec2};
 use crate::app::screens::{FlightPlan, Flying, Goto, Screen};
 use crate::app::ui::{Hint, MARGIN, Ui, centred};
-use crate::editor::Review;
+use crate::editor::{PracticeStart, Review};
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
 use crate::geometry::Point;
 
@@ -43,8 +43,12 @@ fn way_back(input: &Input) -> Button {
 }
 
 impl Editor {
-    pub(super) fn fly(&mut self, context: &mut Context) -> Option<Goto> {
-        let config = Review::config_of(self.config());
+    /// Starts a test flight, from the mission's own start or from part of the way through it.
+    pub(super) fn fly(&mut self, from: Option<PracticeStart>, context: &mut Context) -> Option<Goto> {
+        let config = match from {
+            Some(start) => start.config(self.config(), self.placements()?),
+            None => Review::config_of(self.config()),
+        };
         let config =
             config.inspect_err(|reason| context.notices.warn(format!("It cannot fly yet. {reason}"))).ok()?;
         let seed = Some(Review::seed_of(&config));

@@ -3,7 +3,8 @@
 use super::areas::Areas;
 use crate::app::paint::{Vec2, vec2};
 use crate::config::Constants;
-use crate::geometry::{Point, point};
+use crate::editor::{Part, Placements};
+use crate::geometry::{BoundingBox, Point, point};
 
 /// The greatest zoom, in points per metre.
 const CLOSEST: f64 = 30.0;
@@ -20,6 +21,9 @@ pub(super) struct Viewport {
     pub zoom: f64,
     /// Whether the player has panned or zoomed. Until then, the view keeps fitting the world to the window.
     is_moved: bool,
+    /// Two opposite corners of what a view of the whole world shows, and of everything that can be edited.
+    whole: [Point; 2],
+    reach: [Point; 2],
 }
 
 /// Converts between metres in the world and points on the screen.
@@ -35,16 +39,43 @@ impl Viewport {
         Projection { middle: self.middle, zoom: self.zoom, centre: size / 2.0 }
     }
 
-    fn fitting_zoom(config: &Constants, areas: &Areas) -> f64 {
-        let across = f64::from(areas.map.w - 16.0) / f64::from(config.world.width);
-        across.min(f64::from(areas.map.h - 60.0) / config.world.height).min(CLOSEST)
+    /// Notes how far the world and the things in it extend. Until it has been painted, only its size is known.
+    pub fn measure(&mut self, config: &Constants, placements: Option<&Placements>) {
+        let size = BoundingBox::of([Point::ZERO, point(config.world.width.into(), config.world.height)]);
+        let whole = placements.map_or(size, |placements| placements.extent(config));
+        let items = placements
+            .and_then(|placements| placements.bounds_of_all(config, &Vec::from_iter(Part::items(config))));
+        let ground = config
+            .terrain
+            .points
+            .iter()
+            .flat_map(|points| points.first().into_iter().chain(points.last()))
+            .map(|&at| at.into());
+        let ceiling = point(0.0, 2.0 * config.world.height);
+        let reach = BoundingBox::of(
+            [whole].into_iter().chain(items).flat_map(BoundingBox::corners).chain(ground).chain([ceiling]),
+        );
+        [self.whole, self.reach] = [whole, reach].map(|area| [area.corners()[0], area.corners()[2]]);
     }
 
-    pub fn fit(&mut self, config: &Constants, areas: &Areas) {
-        self.zoom = Self::fitting_zoom(config, areas);
-        let foot = point(f64::from(config.world.width) / 2.0, 0.0);
-        self.put(foot, vec2(areas.map.center().x, areas.map.bottom() - 34.0), areas.size);
+    fn fitting_zoom(&self, areas: &Areas) -> f64 {
+        let size = self.whole[1] - self.whole[0];
+        (f64::from(areas.map.w - 16.0) / size.x).min(f64::from(areas.map.h - 70.0) / size.y).min(CLOSEST)
+    }
+
+    pub fn fit(&mut self, areas: &Areas) {
+        self.zoom = self.fitting_zoom(areas);
+        let foot = point(self.whole[0].x.midpoint(self.whole[1].x), self.whole[0].y);
+        self.put(foot, vec2(areas.map.center().x, areas.map.bottom() - 44.0), areas.size);
         self.is_moved = false;
+    }
+
+    /// Brings a place to the middle of the map, and comes close enough to see something of `size` metres there.
+    pub fn go_to(&mut self, place: Point, size: f64, areas: &Areas) {
+        /// The least size at which it is shown, in points.
+        const SHOWN: f64 = 14.0;
+        self.zoom = self.zoom.max(SHOWN / size).min(CLOSEST);
+        self.put(place, areas.map.center(), areas.size);
     }
 
     /// Moves the view so that `place` in the world appears at `at` on the screen.
@@ -55,25 +86,23 @@ impl Viewport {
     }
 
     /// Zooms about the screen position `at`.
-    pub fn zoom_by(&mut self, factor: f64, at: Vec2, config: &Constants, areas: &Areas) {
+    pub fn zoom_by(&mut self, factor: f64, at: Vec2, areas: &Areas) {
         let place = self.projection(areas.size).place(at);
-        self.zoom = (self.zoom * factor).clamp(FARTHEST * Self::fitting_zoom(config, areas), CLOSEST);
+        self.zoom = (self.zoom * factor).clamp(FARTHEST * self.fitting_zoom(areas), CLOSEST);
         self.put(place, at, areas.size);
     }
 
     /// Limits the zoom and the position, so that the player cannot lose sight of the world.
-    pub fn keep_in_bounds(&mut self, config: &Constants, areas: &Areas) {
+    pub fn keep_in_bounds(&mut self, areas: &Areas) {
         if !self.is_moved {
-            self.fit(config, areas);
+            self.fit(areas);
         }
-        if !(FARTHEST * Self::fitting_zoom(config, areas)..=CLOSEST).contains(&self.zoom) {
-            self.zoom_by(1.0, areas.map.center(), config, areas);
+        if !(FARTHEST * self.fitting_zoom(areas)..=CLOSEST).contains(&self.zoom) {
+            self.zoom_by(1.0, areas.map.center(), areas);
         }
-        let (slack, top) = (f64::from(areas.map.h) / 2.0 / self.zoom, config.world.height);
-        let highest = (2.0 * top).max(config.start.y.unwrap_or_default());
-        let Point { x, y } = self.middle;
-        self.middle =
-            point(x.clamp(-slack, f64::from(config.world.width) + slack), y.clamp(-slack, highest + slack));
+        let (slack, [low, high], Point { x, y }) =
+            (f64::from(areas.map.h) / 2.0 / self.zoom, self.reach, self.middle);
+        self.middle = point(x.clamp(low.x - slack, high.x + slack), y.clamp(low.y - slack, high.y + slack));
     }
 }
 

@@ -1,7 +1,7 @@
-//! What a landing means for the campaign: the mission to fly next, and any chapter that it unlocked or completed.
+//! What a landing means for the campaign or for a pack: the mission to fly next, and any chapter that it unlocked or completed.
 
 use super::FlightPlan;
-use crate::files::{CampaignEntry, CampaignProgress, ConfigSource, Folders, MissionChoice};
+use crate::files::{self, CampaignEntry, CampaignProgress, ConfigSource, Folders, MissionChoice};
 use crate::modes::mission::{Chapter, Date, Stars};
 
 pub(super) struct CampaignNews {
@@ -20,6 +20,17 @@ pub(super) struct NextMission {
 }
 
 impl CampaignNews {
+    /// The news after a landing on the mission of a pack that has this `id`.
+    pub fn after_in_pack(id: &str, folders: &Folders, today: Date) -> Self {
+        let next = files::next_in_pack(folders, id).and_then(|next| {
+            let source = ConfigSource::from(MissionChoice::Id(next));
+            let plan = FlightPlan::new(source.clone(), source.resolve(folders, today).ok()?);
+            Some(NextMission { label: "Next mission", name: plan.name().into(), plan })
+        });
+        let news = next.is_none().then(|| "That was the last mission of the pack.".into());
+        Self { next, news, is_the_end: false }
+    }
+
     /// The news after a landing on mission `id` that earned `stars`, where `before` is the progress without
     /// that landing. Returns `None` for a mission outside the campaign.
     pub fn after(

@@ -45,10 +45,15 @@ impl Conclusion {
             earned(&flight, &par, prize, is_uncoached)
         };
 
+        // A race against a friend does not lead on to the next mission.
+        let leads_on = wins_stars && plan.friend().is_none();
         // The news is queued first, so that it reads the records without this flight and does not wait for the write.
-        let campaign_news = match plan.resolved.mission.as_ref().filter(|mission| mission.chapter.is_some()) {
-            // A race against a friend does not lead on to the next mission.
-            Some(mission) if wins_stars && plan.friend().is_none() => {
+        let campaign_news = match plan.resolved.mission.as_ref().filter(|_| leads_on) {
+            Some(mission) if mission.pack().is_some() => {
+                let (id, today) = (mission.id.clone(), context.today);
+                context.disk.queue(move |files| Some(CampaignNews::after_in_pack(&id, &files.folders, today)))
+            }
+            Some(mission) if mission.chapter.is_some() => {
                 let (id, today, is_all_open) =
                     (mission.id.clone(), context.today, context.settings.unlock_all);
                 let earned = earned.clone();

@@ -73,7 +73,7 @@ fn applies(lesson: Lesson, flight: &Flight, controls: &[Lesson]) -> bool {
     match lesson {
         Lesson::LiftOff => rocket.standing.is_some(),
         Lesson::Mouse | Lesson::HoldHeight => is_flying && controls.contains(&lesson),
-        Lesson::Cargo => rocket.cargo > 0.0,
+        Lesson::Cargo => rocket.cargo > 0.0 && super::stop::passengers(flight) == 0,
         Lesson::Hull => flight.action().bumps > 0,
         Lesson::Load => flight.load().is_some(),
         Lesson::Tilt => is_flying && config.rocket.steering == Steering::Tilt,

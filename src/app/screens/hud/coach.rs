@@ -18,6 +18,8 @@ const DOT_S: f32 = 0.25;
 const CLEAR_PATH_S: f32 = 4.0;
 /// The player is told to stand up straight within this many seconds of hitting something.
 const LEANING_WARNING_S: f32 = 3.0;
+/// A craft that leans by less than this, in degrees, is not told to lean less.
+const SLIGHT_LEAN: f64 = 20.0;
 /// The gap between the craft's side and each half of the burn band, and the width of a half, in points.
 const BAND_GAP: f32 = 5.0;
 const BAND_WIDTH: f32 = 18.0;
@@ -119,8 +121,9 @@ impl Coach {
             Cue::In { at, .. } => ("BURN NOW".into(), at, Color::WHITE),
             // Leaning hard is how a craft is flown quickly, so it is pointed out only when the ground is near.
             Cue::Leaning if self.forecast.path.len() as f32 * DOT_S > LEANING_WARNING_S => return,
+            Cue::Leaning if view.craft.pose.rocket.tilt.abs() < SLIGHT_LEAN => return,
             Cue::TooLate => warn("Too fast to stop"),
-            Cue::Leaning => warn("Stand up straight to stop"),
+            Cue::Leaning => warn("Falling! Lean less"),
             Cue::NoFuel => warn("Not enough fuel to stop"),
             Cue::TooEarly => warn("Too early, and too strong to hover"),
             Cue::NoIgnition => warn("No starts left"),

@@ -1,7 +1,7 @@
 //! A small map of the whole world, for when the picture shows only a part of it.
 
 use super::{CORNER_MARGIN, PANEL_OPACITY};
-use crate::app::paint::{Color, Rect, Vec2, vec2};
+use crate::app::paint::{Color, Rect, Vec2, bounds, ease, gap_between, vec2};
 use crate::app::ui::{Ui, inset};
 use crate::app::view::{FlightView, place, place_of};
 use crate::flight::World;
@@ -12,6 +12,8 @@ const COLUMNS: usize = 160;
 /// The least and the greatest height of the map, in points. Between these, the map has the world's proportions.
 const HEIGHTS: [f32; 2] = [48.0, 90.0];
 const PADDING: f32 = 7.0;
+/// The map begins to fade when the target is this near it, in points.
+const GIVES_WAY: f32 = 50.0;
 const ROCK: Color = Color::hex(0x59628f);
 const WATER: Color = Color::hex(0x2f7fc4);
 
@@ -68,9 +70,14 @@ impl Map {
         let size = vec2(COLUMNS as f32, height) + 2.0 * PADDING;
         let corner = (ui.size - size - vec2(CORNER_MARGIN, 68.0)).round();
         let home = Rect::new(corner.x, corner.y, size.x, size.y);
-        ui.pin(home, |ui| {
-            ui.panel(home, PANEL_OPACITY);
-            self.draw_world(ui, view, inset(home, PADDING));
+        // The map gives way to the target, which often comes into view in this corner.
+        let deck = view.target_deck();
+        let target = bounds([-0.5, 0.5].map(|side| camera.at(place(deck.x + side * deck.length, deck.y))));
+        ui.faded(ease(0.0, GIVES_WAY, gap_between(home, target)), |ui| {
+            ui.pin(home, |ui| {
+                ui.panel(home, PANEL_OPACITY);
+                self.draw_world(ui, view, inset(home, PADDING));
+            })
         });
     }
 

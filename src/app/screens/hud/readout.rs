@@ -63,7 +63,9 @@ fn draw_measures(ui: &mut Ui, view: &FlightView, rocket: Vec2, reach: f32) {
             });
         })
     };
-    let measures = Measure::all(&view.approach(), view.scenery.world.config());
+    let mut measures = Measure::all(&view.approach(), view.scenery.world.config());
+    // With a load on the line the numbers are the load's, and a ball has no tilt.
+    measures.retain(|measure| measure.kind != MeasureKind::Tilt || view.craft.pose.action.load.is_none());
     let column = Stack::column().padding(16.0, 5.0).with_all(measures.into_iter().map(line));
     let size = vec2(READOUT_WIDTH - (1.0 - judged) * MARK_WIDTH, column.length());
     // Near the window's right edge, the readout slides over the top of the rocket to its other side.

@@ -1,6 +1,6 @@
 //! Signs for the decks: a marker on the target, a pointer to it from the picture's edge, and each pad's name or worth.
 
-use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, nearest_on, vec2};
 use crate::app::ui::{PanelId, Ui, capitalised, centred, thousands};
 use crate::app::view::{FlightView, place};
 use crate::flight::{DeckId, World};
@@ -80,22 +80,19 @@ fn draw_over_target(ui: &mut Ui, view: &FlightView) {
 }
 
 /// The place that the pointer points at: the target, or the next corner of the detour if rocks are in the way.
-fn pointer_goal(view: &FlightView) -> Vec2 {
+fn pointer_goal(view: &FlightView, window: Vec2) -> Vec2 {
     let (deck, rocket, size) =
         (view.target_deck(), view.craft.pose.rocket, &view.scenery.world.config().rocket);
     let (here, ahead) = (place(rocket.x, rocket.y), AHEAD_SIZES * size.width.max(size.height) as f32);
-    next_corner(&view.detour, here, ahead).unwrap_or(place(deck.x, deck.y))
+    // A corner that is well inside the picture would swing the pointer about as the craft passes it.
+    next_corner(&view.detour, here, ahead.max(0.3 * window.x / view.camera(window).zoom))
+        .unwrap_or(place(deck.x, deck.y))
 }
 
 /// The first corner of a detour that is still to come and is more than `ahead` metres away. The detour was found a
 /// moment ago, so a fast craft may have left its first corners far behind.
 fn next_corner(detour: &[Vec2], here: Vec2, ahead: f32) -> Option<Vec2> {
-    let distance = |leg: &[Vec2]| {
-        let way = leg[1] - leg[0];
-        here.distance(
-            leg[0] + way * ((here - leg[0]).dot(way) / way.length_squared().max(1e-6)).clamp(0.0, 1.0),
-        )
-    };
+    let distance = |leg: &[Vec2]| here.distance(nearest_on([leg[0], leg[1]], here));
     let (nearest, _) = detour.windows(2).map(distance).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
     detour[nearest + 1..].iter().copied().find(|corner| corner.distance(here) > ahead)
 }
@@ -106,7 +103,7 @@ fn draw_at_edge(ui: &mut Ui, view: &FlightView) {
     let (camera, deck, rocket) = (view.camera(ui.size), view.target_deck(), view.craft.pose.rocket);
     let (low, high) = (Vec2::splat(EDGE_INSET), ui.size - vec2(EDGE_INSET, FOOTER));
     let from = camera.at(place(rocket.x, rocket.y)).min(high).max(low);
-    let way = (camera.at(pointer_goal(view)) - from).normalize_or(Vec2::Y);
+    let way = (camera.at(pointer_goal(view, ui.size)) - from).normalize_or(Vec2::Y);
     let reach = (Vec2::select(way.cmpgt(Vec2::ZERO), high - from, from - low)
         / way.abs().max(Vec2::splat(1e-4)))
     .min_element();

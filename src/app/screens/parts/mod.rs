@@ -8,6 +8,7 @@ mod live_flight;
 mod pause_menu;
 mod pilot_thread;
 mod start_wait;
+mod typing;
 mod world_picture;
 
 pub(crate) use deletion::{DeleteAnswer, Deletion};
@@ -18,4 +19,5 @@ pub(crate) use live_flight::LiveFlight;
 pub(in crate::app) use live_flight::RunningFlight;
 pub(crate) use pause_menu::{PauseMenu, asks_to_pause};
 pub(crate) use start_wait::{RETRY_LEAD_S, StartWait};
+pub(in crate::app) use typing::type_into;
 pub(crate) use world_picture::WorldPicture;

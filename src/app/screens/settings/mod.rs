@@ -86,7 +86,7 @@ impl SettingsScreen {
     fn type_level(&mut self, edit: TextEvent, settings: &mut Settings) {
         let SettingRow::Level(level) = self.row() else { return };
         self.message = match edit {
-            TextEvent::Typing => return,
+            TextEvent::Typing | TextEvent::Copied(_) | TextEvent::WantsPaste => return,
             TextEvent::Cancelled => String::new(),
             TextEvent::Entered(text) => {
                 match text.trim().parse().ok().filter(|typed| level.range().contains(typed)) {
@@ -196,9 +196,9 @@ impl SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn update(&mut self, input: &Input, context: &mut Context, _dt: f32) -> Option<Goto> {
+        let edit = self.level_field.as_mut().map(|field| super::parts::type_into(field, input, context));
         let settings = &mut context.settings;
-        if let Some(field) = &mut self.level_field {
-            let edit = field.update(input);
+        if let Some(edit) = edit {
             self.type_level(edit, settings);
         } else if self.prompt.is_some() {
             self.answer_prompt(input, &mut settings.keys, &mut context.sounds);

@@ -13,7 +13,21 @@ use crate::modes::mission::Mission;
 pub(crate) fn scenes() -> Vec<ScriptedScene> {
     vec![
         scene("editor-new", |game| open(game, "Editor")?.settle()),
-        scene("editor", |game| {
+        scene("editor", |game| course(game)?.tap("Key1")?.settle()),
+        scene("editor-dig", |game| {
+            game.edit(Origin::New)?.tap("D")?;
+            for place in [[500.0, 100.0], [600.0, 108.0], [690.0, 130.0]] {
+                game.mouse(game.point_of(place)?, true)?;
+            }
+            game.settle()
+        }),
+        scene("editor-group", |game| {
+            course(game)?.tap("Key1")?.stroke(&[[220.0, 200.0], [470.0, 30.0]])?.settle()
+        }),
+        scene("editor-time", |game| course(game)?.slide_time(0.7)),
+        scene("editor-route", |game| course(game)?.tap("Key9")?.settle()),
+        scene("editor-prop", |game| course(game)?.tap("P")?.stroke(&[[690.0, 260.0]])?.settle()),
+        scene("editor-wind", |game| {
             let windy = cave(game)?.tap("Key7")?.stroke(&[[236.0, 150.0], [196.0, 70.0]])?;
             windy.tap("Key1")?.stroke(&[[420.0, 40.0]])?.settle()
         }),
@@ -40,6 +54,10 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
 
 pub(crate) fn cave(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     game.edit(Origin::New)?.draw_a_cave()
+}
+
+fn course(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    game.edit(Origin::New)?.build_a_course()
 }
 
 fn edit_copy<'a>(game: &'a mut ScriptedGame, id: &str) -> Result<&'a mut ScriptedGame> {

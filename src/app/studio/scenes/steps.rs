@@ -6,7 +6,7 @@ use crate::app::screens::ScreenName;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
 use crate::config::Config;
-use crate::files::{ConfigSource, Earned, MissionChoice, share_code};
+use crate::files::{ConfigSource, Earned, Lesson, MissionChoice, share_code};
 use crate::flight::{Controls, Flight, Outcome, Phase};
 use crate::modes::mission::{Goals, Mission, par_fuel};
 use crate::pilot::{self, Autopilot, Landing};
@@ -70,6 +70,17 @@ pub(crate) fn best_flight<'a>(game: &'a mut ScriptedGame, id: &str) -> Result<&'
     let mission = Mission::built_in(id, game.game.context.today);
     let best =
         mission.as_ref().and_then(share_code::best_flight).context("the mission has no best flight")?;
+    // Whoever flies this well has had the lessons, which would only cover the picture.
+    let known = [
+        Lesson::LiftOff,
+        Lesson::Tilt,
+        Lesson::Cargo,
+        Lesson::Current,
+        Lesson::Load,
+        Lesson::Bonus,
+        Lesson::Ignitions,
+    ];
+    game.game.context.disk.queue(move |files| known.map(|lesson| files.record_store.record_lesson(lesson)));
     with_records(game)?.play(Some(id), best.seed, "")?.pilot = Some(Box::new(best.inputs));
     Ok(game)
 }

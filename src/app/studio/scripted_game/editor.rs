@@ -66,6 +66,24 @@ impl ScriptedGame {
         self.mouse(self.game.input.mouse.at, false)
     }
 
+    /// Moves the time slider this fraction of the way along.
+    pub fn slide_time(&mut self, fraction: f32) -> Result<&mut Self> {
+        let bar = self.editor()?.time_slider(self.game.context.size);
+        let at = Vec2::new(bar.x + fraction * bar.w, bar.center().y);
+        self.mouse(at, true)?.mouse(at, false)?.settle()
+    }
+
+    /// Builds a course in a new mission: a tunnel through the hill, a door and its switch, three gates and a load.
+    pub fn build_a_course(&mut self) -> Result<&mut Self> {
+        self.tap("D")?.stroke(&[[500.0, 100.0], [600.0, 108.0], [690.0, 130.0], [830.0, 112.0]])?;
+        self.tap("Key4")?.stroke(&[[856.0, 60.0]])?.tap("T")?;
+        for gate in [[270.0, 150.0], [360.0, 110.0], [720.0, 128.0]] {
+            self.stroke(&[gate])?;
+        }
+        self.tap("L")?.stroke(&[[430.0, 60.0]])?.tap("O")?.stroke(&[[650.0, 76.0], [652.0, 162.0]])?;
+        self.stroke(&[[540.0, 104.0]])?.settle()
+    }
+
     /// Adds a roof to a new mission, puts a pad under it, and moves the start onto the first pad.
     pub fn draw_a_cave(&mut self) -> Result<&mut Self> {
         self.tap("Key3")?.stroke(&ROOF)?.tap("Key4")?.stroke(&[[420.0, 40.0]])?;
@@ -75,6 +93,15 @@ impl ScriptedGame {
 
 /// The config of a world with the most rocks and points that are allowed.
 pub(crate) fn world_at_the_limits() -> String {
+    world_of_rocks(200)
+}
+
+/// That world with a little room left, since digging through a rock makes two.
+pub(crate) fn world_to_dig() -> String {
+    world_of_rocks(185)
+}
+
+fn world_of_rocks(count: u32) -> String {
     let rock = |number: u32| {
         let middle = [100.0 + 150.0 * f64::from(number % 20), 300.0 + 130.0 * f64::from(number / 20)];
         let corner = |corner: u32| {
@@ -85,5 +112,5 @@ pub(crate) fn world_at_the_limits() -> String {
         format!("\n[[rocks]]\npoints = [{}]\n", (0..50).map(corner).collect::<Vec<_>>().join(", "))
     };
     "world = { width = 3100, height = 1700 }\nstart = { x = 1600, y = 170 }\n".to_owned()
-        + &(0..200).map(rock).collect::<String>()
+        + &(0..count).map(rock).collect::<String>()
 }

@@ -4,7 +4,7 @@
 mod cannon;
 mod editor;
 
-pub(crate) use editor::world_at_the_limits;
+pub(crate) use editor::{world_at_the_limits, world_to_dig};
 
 use std::any::Any;
 use std::time::{Duration, UNIX_EPOCH};

@@ -9,6 +9,7 @@ use crate::app::studio::scenes::route::ice_cave;
 use crate::app::studio::scenes::steps::SEED;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::app::view::Camera;
+use crate::config::MAX_MOVERS;
 use crate::files::share_code;
 use crate::flight::{Flight, Layers, Phase, When};
 use crate::geometry::{BoundingBox, point};
@@ -23,6 +24,8 @@ const MAX_ACCELERATION: f32 = 8.0;
 const WELL_INSIDE: f32 = 20.0;
 /// Something counts as a danger if the craft would reach it within this many seconds.
 const DANGER_S: f64 = 3.0;
+/// The least time for which a moving rock must be seen before it comes close, in seconds.
+const WARNING_S: f64 = 1.0;
 
 #[test]
 #[ignore = "long sweep"]
@@ -65,7 +68,9 @@ fn sweep_every_mission_shows_something_to_fly_by_and_what_the_craft_is_about_to_
     };
     let missions: Vec<_> = Mission::campaign().collect();
     let flights = missions.par_iter().map(watch_both).collect::<Result<Vec<_>>>()?.concat();
-    for (sights, case) in flights.iter().filter(|(sights, _)| sights.empty + sights.unseen_dangers > 0) {
+    for (sights, case) in
+        flights.iter().filter(|(sights, _)| sights.empty + sights.unseen_dangers + sights.surprises > 0)
+    {
         println!("{case}: {sights:?}");
     }
     let total =
@@ -74,6 +79,7 @@ fn sweep_every_mission_shows_something_to_fly_by_and_what_the_craft_is_about_to_
     let warned = 100.0 * (1.0 - total(|sights| sights.unseen_dangers) / total(|sights| sights.dangers));
     println!("{shown:.2}% of frames show something real, and {warned:.2}% of dangers are in the picture");
     assert!(shown >= 99.0 && warned >= 99.0);
+    assert_eq!(total(|sights| sights.surprises), 0.0, "something that moves came close before it was seen");
     Ok(())
 }
 
@@ -87,10 +93,14 @@ struct Sights {
     /// which that place is out of the picture.
     dangers: u32,
     unseen_dangers: u32,
+    /// The frames in which a moving rock was within a craft's size of the craft, before it had been in the picture for
+    /// `WARNING_S`.
+    surprises: u32,
 }
 
 impl Sights {
-    fn count(&mut self, flight: &Flight, camera: &Camera) {
+    /// `first_seen` has the time at which each mover came into the picture, once it has.
+    fn count(&mut self, flight: &Flight, camera: &Camera, first_seen: &mut [Option<f64>]) {
         let corners =
             [Vec2::splat(WELL_INSIDE), camera.size - WELL_INSIDE].map(|corner| camera.place(corner));
         let seen = BoundingBox::of(corners.map(|corner| point(corner.x.into(), corner.y.into())));
@@ -100,6 +110,14 @@ impl Sights {
             (flight.world().deck(flight.target(), clock), |at| BoundingBox::of([at]).grown(0.5));
         self.frames += 1;
         self.empty += u32::from(!obstacles.overlaps(seen) && !seen.meets(spot(point(target.x, target.y))));
+
+        let size = &flight.config().rocket;
+        let close = BoundingBox::of([rocket.centre()]).grown(1.5 * size.width.max(size.height));
+        for ((mover, placement), first_seen) in flight.world().movers(clock).zip(first_seen) {
+            *first_seen = first_seen.or(mover.meets(placement, seen).then_some(clock));
+            let is_known = first_seen.is_some_and(|then| clock - then >= WARNING_S);
+            self.surprises += u32::from(mover.pad.is_none() && !is_known && mover.meets(placement, close));
+        }
 
         let ahead = |step: u32| {
             spot(rocket.centre() + point(rocket.vx, rocket.vy) * (DANGER_S * f64::from(step) / 30.0))
@@ -112,7 +130,7 @@ impl Sights {
 }
 
 fn watch(game: &mut ScriptedGame, case: &str) -> Result<Sights> {
-    let mut sights = Sights::default();
+    let (mut sights, mut first_seen) = (Sights::default(), [None; MAX_MOVERS]);
     let size = game.game.context.size;
     let picture = Rect::new(0.0, 0.0, size.x, size.y);
     let (mut before, mut speeds) = (game.flying()?.view().camera(size), [Vec2::ZERO; 2]);
@@ -139,7 +157,7 @@ fn watch(game: &mut ScriptedGame, case: &str) -> Result<Sights> {
         let sees = |x: f64, y: f64| picture.contains(camera.at(vec2(x as f32, y as f32)));
         assert!(sees(rocket.x, rocket.y), "no rocket: {case}");
         if flight.phase() == Phase::Landing {
-            sights.count(flight, &camera);
+            sights.count(flight, &camera, &mut first_seen);
         }
         if game.flying()?.view().scenery.camera_travels() {
             let span = game.flying()?.view().craft.body.span() * camera.zoom;

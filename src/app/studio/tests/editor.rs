@@ -15,18 +15,18 @@ use crate::editor::Origin;
 use crate::files::{Action, list_own_missions};
 use crate::random::{Random, Stream};
 
-fn new_mission() -> Result<ScriptedGame> {
+pub(super) fn new_mission() -> Result<ScriptedGame> {
     let mut game = game_at_20_fps()?;
     open(&mut game, "Editor")?.settle()?;
     Ok(game)
 }
 
 impl ScriptedGame {
-    fn edited(&self) -> Constants {
+    pub(super) fn edited(&self) -> Constants {
         self.editor().unwrap().shown().clone()
     }
 
-    fn chord(&mut self, key: Key) -> Result<&mut Self> {
+    pub(super) fn chord(&mut self, key: Key) -> Result<&mut Self> {
         self.game.input.modifiers = Modifiers { command: true, shift: false };
         self.game.input.key_down(key);
         self.game.input.key_up(key);
@@ -35,7 +35,7 @@ impl ScriptedGame {
     }
 
     /// Clicks at `offset` from the top left corner of the text `words` on the screen.
-    fn click_near(&mut self, words: &str, offset: Vec2) -> Result<&mut Self> {
+    pub(super) fn click_near(&mut self, words: &str, offset: Vec2) -> Result<&mut Self> {
         let text = self.draw().drawn.iter().rfind(|drawn| drawn.region == Region::Text(words.into()));
         let at = text.with_context(|| format!("{words} is not on show"))?.area.point() + offset;
         self.mouse(at, true)?.mouse(at, false)
@@ -145,8 +145,7 @@ fn no_frame_of_the_editor_waits_for_the_disk() -> Result<()> {
 /// Works the editor with random input, mostly drags, because the random input in `monkey.rs` seldom drags. Then
 /// checks that every change can be undone.
 fn scribble(origin: Origin, seed: u64, moves: usize) -> Result<()> {
-    const KEYS: &str =
-        "Key1 Key1 Key2 Key3 Key4 Key5 Key6 Key7 Key8 Key9 Delete Z Y G Equal Minus Left Up Enter Tab";
+    const KEYS: &str = "D B T L O K V P M R Key1 Key1 Key1 Key2 Key3 Key4 Key5 Key6 Key7 Key8 Key9 Delete Z Y G Equal Minus Left Up Enter Tab";
     let (game, mut dice) = (&mut ScriptedGame::new(PIXELS)?, Random::new(seed, Stream::Scenery));
     let (before, keys) = (game.edit(origin)?.edited(), Vec::from_iter(KEYS.split(' ')));
     // Frames take no time, so the test never waits for the editor's check of whether the mission can be landed.

@@ -1,15 +1,11 @@
 //! Draws the loads, the line that carries one, and the place where it must be set down.
 
+use super::load_body::{MIN_RADIUS, draw_load};
 use super::{INK, chevron, dashed_ring};
 use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
 use crate::app::view::frame::Frame;
 use crate::app::view::{place, place_of};
 use crate::flight::{ActionState, DeckId};
-
-const SHELL: Color = Color::hex(0xff8a3c);
-const CORE: Color = Color::hex(0x9dffd8);
-/// A load is drawn with at least this radius, in points.
-const MIN_RADIUS: f32 = 3.0;
 
 /// Draws every load but the one on the line, which its craft draws.
 pub(in crate::app::view) fn draw_loads(canvas: &mut Canvas, frame: &Frame) {
@@ -46,40 +42,8 @@ pub(in crate::app::view) fn draw_loads(canvas: &mut Canvas, frame: &Frame) {
             let above = at - vec2(0.0, 1.4 * radius * camera.zoom + 14.0 + 3.0 * (4.0 * frame.time).sin());
             chevron(canvas, above, Vec2::Y, 7.0, Color::SAFE, 1.0);
         }
-        draw_load(canvas, frame, centre, radius, -Vec2::Y, !action.is_delivered(index));
+        draw_load(canvas, frame, load, centre, -Vec2::Y, !action.is_delivered(index));
     }
-}
-
-/// Draws a load of `radius` metres, with its lifting eye towards `up` in the picture.
-pub(in crate::app::view) fn draw_load(
-    canvas: &mut Canvas,
-    frame: &Frame,
-    centre: Vec2,
-    radius: f32,
-    up: Vec2,
-    is_lit: bool,
-) {
-    let (at, radius) = (frame.camera.at(centre), (radius * frame.camera.zoom).max(MIN_RADIUS));
-    if !frame.camera.sees(at, 5.0 * radius) {
-        return;
-    }
-    let to_light = (frame.orb() - at).normalize_or(-Vec2::Y);
-    let pulse = if is_lit { 0.8 + 0.2 * (3.0 * frame.time).sin() } else { 0.3 };
-    canvas.glow(at, 4.0 * radius, CORE.light(0.3 * pulse));
-    canvas.ring(at + up * 1.12 * radius, Vec2::splat(0.24 * radius), 0.12 * radius + 2.0, INK);
-    canvas.ring(at + up * 1.12 * radius, Vec2::splat(0.24 * radius), 0.12 * radius, Color::TEXT);
-    canvas.disc(at, radius + 1.5, INK);
-    let shell =
-        |out: Vec2| SHELL.shade(0.78 + 0.34 * out.normalize_or_zero().dot(to_light)) + frame.light.on(centre);
-    canvas.oval(at, Vec2::splat(radius), shell);
-    for side in [-0.62, 0.62] {
-        let (middle, reach) = (at + up * side * radius, up.perp() * 0.76 * radius);
-        canvas.line(middle - reach, middle + reach, 0.13 * radius, Color::TEXT.fade(0.85));
-    }
-    canvas.disc(at, 0.47 * radius, INK);
-    canvas.disc(at, 0.36 * radius, CORE.shade(0.3 + 0.7 * pulse));
-    canvas.glow(at, 1.3 * radius, CORE.light(0.5 * pulse));
-    canvas.blur(at + to_light * 0.66 * radius, Vec2::splat(0.3 * radius), Color::WHITE.fade(0.55));
 }
 
 /// Draws a line of `length` metres between two places. It sags by its slack, and shivers for a moment after a snap.

@@ -2,6 +2,8 @@
 
 mod boulder;
 mod gates;
+mod lava;
+mod load_body;
 mod loads;
 mod machine;
 mod piston;
@@ -10,7 +12,9 @@ mod rocks;
 mod shape;
 
 pub(super) use gates::draw_gates;
-pub(super) use loads::{draw_line, draw_load, draw_loads};
+pub(super) use lava::{draw_lava_glow, trail_fire};
+pub(super) use load_body::draw_load;
+pub(super) use loads::{draw_line, draw_loads};
 pub(super) use rails::{draw_rails, draw_wires};
 pub(super) use rocks::MovingRocks;
 
@@ -18,7 +22,7 @@ use super::place_of;
 use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
 use crate::config::Motion;
 use crate::flight::{DeckId, Mover, World};
-use crate::geometry::point;
+use crate::geometry::{Point, point};
 
 /// The dark line round anything bright, which keeps it readable against any sky.
 const INK: Color = Color::hex(0x0c1024);
@@ -52,7 +56,13 @@ fn key_color(world: &World, trigger: DeckId) -> Option<Color> {
 
 /// The larger side of the craft, in metres. Fittings are sized by it, so that they suit any craft.
 fn craft_size(world: &World) -> f32 {
-    world.config().rocket.width.max(world.config().rocket.height) as f32
+    world.config().craft_size() as f32
+}
+
+/// Whether a place is neither in the ground nor under water.
+fn is_in_the_open(world: &World, at: Point) -> bool {
+    let ground = world.ground()[(at.x as usize).min(world.ground().len() - 1)];
+    at.y > ground.max(world.config().terrain.water_level)
 }
 
 /// How loud the machinery is at a place, from 0 to 1. It grows with the speed of the nearest moving part.

@@ -73,10 +73,10 @@ fn draw_slide(canvas: &mut Canvas, frame: &Frame, mover: &Mover, placement: Plac
         canvas.disc(at + vec2(0.0, 0.05 * unit), 0.7 * gauge, paint);
         let velocity = place_of(placement.velocity) * vec2(1.0, -1.0);
         let opacity = ease(0.05, 0.4, velocity.length() / mover.top_speed as f32);
-        for step in [0.85, 1.15] {
+        for step in [-0.15, 0.15] {
             chevron(
                 canvas,
-                at + vec2(0.0, step * unit),
+                at + (Vec2::Y + velocity.normalize_or_zero() * step) * unit,
                 velocity.normalize_or_zero(),
                 1.3 * gauge,
                 Color::ATTENTION,
@@ -94,7 +94,9 @@ fn draw_fall(canvas: &mut Canvas, frame: &Frame, mover: &Mover, placement: Place
     let pitch = (length / MAX_MARKS).max(16.0);
     for along in (0..(length / pitch) as u32).map(|dash| (dash as f32 + (2.0 * frame.time).fract()) * pitch) {
         let at = from + way * along;
-        canvas.line(at, at + way * 6.0, 2.0, Color::UNSAFE.fade(0.75 - 0.5 * along / length));
+        if super::is_in_the_open(frame.world, frame.camera.place(at).as_dvec2().to_array().into()) {
+            canvas.line(at, at + way * 6.0, 2.0, Color::UNSAFE.fade(0.85 - 0.4 * along / length));
+        }
     }
 }
 

@@ -34,25 +34,44 @@ impl MovingRocks {
         Self(rocks.zip(world.all_movers()).map(look).collect())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, lighting: &Lighting) {
-        for ((shape, look), (mover, placement)) in self.0.iter().zip(frame.world.movers(frame.clock)) {
-            if let RockLook::Machine(Machine { piston: Some(piston), .. }) = look {
-                piston.draw(canvas, frame, placement.offset);
-            }
-            let placed = Placed { frame, placement };
-            let [low, _, high, _] = mover.home.corners().map(|corner| placed.shown(place_of(corner)));
-            if frame.camera.sees(low.midpoint(high), low.distance(high) / 2.0 + 8.0) {
-                match look {
-                    RockLook::Machine(machine) => machine.draw(canvas, shape, placed),
-                    RockLook::Boulder(block) => {
-                        block.draw(canvas, frame, lighting, |at| placed.in_the_world(at));
-                        boulder::draw_warnings(canvas, shape, mover, placed);
-                    }
-                }
+    /// Draws the loose rocks. The land goes over them, so that what is buried is hidden.
+    pub fn draw_boulders(&self, canvas: &mut Canvas, frame: &Frame, lighting: &Lighting) {
+        for (shape, look, mover, placed) in self.placed(frame) {
+            if let RockLook::Boulder(block) = look
+                && is_in_view(mover, placed)
+            {
+                block.draw(canvas, frame, lighting, |at| placed.in_the_world(at));
+                boulder::draw_warnings(canvas, shape, mover, placed);
                 draw_signs(canvas, shape, mover, placed);
             }
         }
     }
+
+    /// Draws the machines, which go over the land.
+    pub fn draw_machines(&self, canvas: &mut Canvas, frame: &Frame) {
+        for (shape, look, mover, placed) in self.placed(frame) {
+            let RockLook::Machine(machine) = look else { continue };
+            machine.piston.iter().for_each(|piston| piston.draw(canvas, frame, placed.placement.offset));
+            if is_in_view(mover, placed) {
+                machine.draw(canvas, shape, placed);
+                draw_signs(canvas, shape, mover, placed);
+            }
+        }
+    }
+
+    fn placed<'a>(
+        &'a self,
+        frame: &'a Frame,
+    ) -> impl Iterator<Item = (&'a Shape, &'a RockLook, &'a Mover, Placed<'a>)> {
+        let rocks = self.0.iter().zip(frame.world.movers(frame.clock));
+        rocks
+            .map(move |((shape, look), (mover, placement))| (shape, look, mover, Placed { frame, placement }))
+    }
+}
+
+fn is_in_view(mover: &Mover, placed: Placed) -> bool {
+    let [low, _, high, _] = mover.home.corners().map(|corner| placed.shown(place_of(corner)));
+    placed.frame.camera.sees(low.midpoint(high), low.distance(high) / 2.0 + 8.0)
 }
 
 /// Draws the axle of a rock that turns, or the arrows of one that slides, and the lock of a door that waits.

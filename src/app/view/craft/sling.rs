@@ -16,17 +16,20 @@ pub(super) struct Sling {
     /// The line's length in metres, or `None` once the load has dropped from it.
     line: Option<f32>,
     since_snap: f32,
+    /// The index of the load that was last on the line.
+    index: usize,
 }
 
 impl Sling {
     pub fn new(world: &World, pose: &Pose) -> Self {
-        let mut sling = Self { load: None, line: None, since_snap: 1.0 };
+        let mut sling = Self { load: None, line: None, since_snap: 1.0, index: 0 };
         sling.follow(world, pose, 0.0);
         sling
     }
 
     pub fn follow(&mut self, world: &World, pose: &Pose, dt: f32) {
         let hooked = pose.action.load.map(|load| (load, &world.config().loads[load.index]));
+        self.index = hooked.map_or(self.index, |(load, _)| load.index);
         self.load = hooked
             .map(|(load, spec)| (place_of(load.centre()), place_of(load.velocity()), spec.size as f32 / 2.0));
         self.line = hooked.map(|(_, spec)| spec.line as f32);
@@ -95,6 +98,6 @@ impl Sling {
             let eye = at + up * vec2(1.0, -1.0) * 1.3 * radius;
             draw_line(canvas, frame, [body.at, eye], length - 1.3 * radius, self.since_snap);
         }
-        draw_load(canvas, frame, at, radius, up, true);
+        draw_load(canvas, frame, &frame.world.config().loads[self.index], at, up, true);
     }
 }

@@ -6,7 +6,7 @@ use i_overlay::float::simplify::SimplifyShape;
 
 use super::convex::ConvexPolygon;
 use super::stone::Stone;
-use crate::app::paint::{Rect, Vec2, bounds, vec2};
+use crate::app::paint::{Rect, Vec2, bounds, nearest_on, vec2};
 use crate::app::view::place;
 use crate::flight::{WALL_M, World};
 
@@ -177,10 +177,6 @@ fn profile(heights: &[f64]) -> Vec<Vec2> {
 
 fn twice_area(ring: &[Vec2]) -> f32 {
     ring.windows(2).map(|pair| (pair[0] - ring[0]).perp_dot(pair[1] - ring[0])).sum()
-}
-
-pub(super) fn nearest_on([from, to]: [Vec2; 2], at: Vec2) -> Vec2 {
-    from.lerp(to, ((at - from).dot(to - from) / from.distance_squared(to).max(1e-12)).clamp(0.0, 1.0))
 }
 
 /// Simplifies a polyline with the Douglas-Peucker algorithm, in short stretches to bound its quadratic worst case.

@@ -63,12 +63,16 @@ impl Stone {
             _ if material == Self::native_material(palette.landscape) => (palette.rock, palette.crust),
             RockMaterial::Stone => ([0xb09888, 0x5c4c50].map(lit), [0xe0c8b8, 0xfff4e0].map(lit)),
             RockMaterial::Ice => ([0x8cd4f8, 0x4080c8].map(lit), [0xc8f4ff, 0xffffff].map(lit)),
+            RockMaterial::Lava => {
+                ([0xff7a1e, 0xb0280e].map(Color::hex), [0xffc040, 0xfff0a0].map(Color::hex))
+            }
             RockMaterial::Steel => ([0x94a0c8, 0x586490].map(lit), [0xc8d0ec, 0xffffff].map(lit)),
         };
         let (bedding, [strata, relief, facets], marks) = match (material, palette.landscape) {
             (RockMaterial::Stone, Landscape::Mars) => (LAYERED, [0.15, 0.12, 0.05], StoneMarks::Pebbles),
             (RockMaterial::Stone, _) => (BEDDED, [0.08, 0.15, 0.055], StoneMarks::Pebbles),
             (RockMaterial::Ice, _) => (SHATTERED, [0.02, 0.04, 0.065], StoneMarks::Cracks),
+            (RockMaterial::Lava, _) => (SHATTERED, [0.06, 0.16, 0.2], StoneMarks::Cracks),
             (RockMaterial::Steel, _) => (PLATED, [0.04, 0.3, 0.0], StoneMarks::Rivets),
         };
         Self { bedding, edge, deep, crust, strata, relief, facets, marks }

@@ -1,7 +1,6 @@
 //! The land's exposed surface, split into short edges and stored in a grid of buckets for spatial queries.
 
-use super::solids::nearest_on;
-use crate::app::paint::{Rect, Vec2, mix, vec2};
+use crate::app::paint::{Rect, Vec2, mix, nearest_on, vec2};
 
 /// A query examines at most this many edges per bucket, which bounds the time that any land takes to paint.
 const CROWDED_EDGES: usize = 48;

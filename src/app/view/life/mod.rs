@@ -134,7 +134,7 @@ impl Prop {
 
 /// The larger side of the craft, in metres.
 fn craft_span(world: &World) -> f32 {
-    world.config().rocket.width.max(world.config().rocket.height) as f32
+    world.config().craft_size() as f32
 }
 
 /// Rises from 0 to 1 as the craft comes from the first of these distances to the second, in its spans.

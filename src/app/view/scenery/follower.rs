@@ -93,8 +93,7 @@ impl CameraFollower {
         let config = world.config();
         let size = vec2(config.world.width as f32, config.world.height as f32);
         let lowest_ground = world.ground().iter().copied().fold(f64::INFINITY, f64::min);
-        let is_large =
-            config.rocket.width.max(config.rocket.height) < SMALLEST_CRAFT * f64::from(config.world.width);
+        let is_large = config.craft_size() < SMALLEST_CRAFT * f64::from(config.world.width);
         Self {
             min_bottom_margin: 0.0,
             travels: is_large

@@ -11,7 +11,7 @@ pub(crate) use follower::{CAMERA_LAG_S, FollowedCraft, Framing, NEEDS_FILL};
 
 use std::sync::Arc;
 
-use super::action::MovingRocks;
+use super::action::{self, MovingRocks};
 use super::background::Background;
 use super::footing::on_deck;
 use super::frame::{Camera, Frame, Palette, PointLight, RouteProgress};
@@ -125,6 +125,7 @@ impl Scenery {
         }
 
         self.leave_wake(dt);
+        action::trail_fire(&mut self.particles, &self.world, clock, dt);
         self.particles.update(&self.world, clock, wind, dt);
     }
 

@@ -40,12 +40,14 @@ impl Scenery {
         decks::draw_fittings(canvas, frame);
         self.life.draw(canvas, frame);
         self.particles.draw(canvas, frame, ParticleDepth::BehindLand);
+        self.moving_rocks.draw_boulders(canvas, frame, lighting);
         canvas.set_shader(Shader::Untextured);
         self.land.draw(canvas, frame, lighting);
         canvas.set_shader(Shader::Atlas);
         decks::draw_launch_slab(canvas, frame);
         action::draw_rails(canvas, frame);
-        self.moving_rocks.draw(canvas, frame, lighting);
+        self.moving_rocks.draw_machines(canvas, frame);
+        action::draw_lava_glow(canvas, frame);
         action::draw_wires(canvas, frame);
         action::draw_gates(canvas, frame);
         action::draw_loads(canvas, frame);

@@ -168,7 +168,7 @@ fn any_config_comes_back_as_a_flight_a_mission_and_a_file() {
         round_trip(&Replay::new(&config, seed, None, FlownBy::Assisted, &inputs));
         let opened = decode(&of_mission(&config)).unwrap();
         prop_assert_eq!(&opened, &DecodedCode::Mission(config.clone()));
-        prop_assert_eq!(parse_mission("a test", &opened.to_file_text()).unwrap(), config);
+        prop_assert_eq!(parse_mission("a test", &opened.config().to_brief_toml()).unwrap(), config);
     });
 }
 

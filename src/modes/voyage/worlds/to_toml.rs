@@ -4,7 +4,7 @@ use toml::{Table, Value, toml};
 
 use super::builder::{WorldBuilder, drag, gravity};
 use crate::config::Sky;
-use crate::geometry::{Point, point};
+use crate::geometry::Point;
 use crate::modes::voyage::craft::{CraftState, SIZE_M, Upgrade};
 use crate::modes::voyage::site::{Destination, Hazard};
 
@@ -96,17 +96,11 @@ fn shapes(world: &WorldBuilder, mirror: Mirror, has_home: bool) -> Table {
     let rocks = world.rocks.iter().map(|rock| toml! { points = (mirror.points(rock.iter().copied())) });
     let machines = world.machines.iter().map(|machine| {
         let (area, by, switch) = (machine.area, vec![0.0, tenths(-machine.drop)], WorldBuilder::SWITCH);
-        let corners = [
-            [area.span.left, area.bottom],
-            [area.span.right, area.bottom],
-            [area.span.right, area.top],
-            [area.span.left, area.top],
-        ];
         let motion = match machine.period {
             Some(period) => toml! { by = by period = (tenths(period)) },
             None => toml! { by = by time = 1.5 after = switch },
         };
-        toml! { points = (mirror.points(corners.into_iter().map(|[x, y]| point(x, y)))) motion = motion }
+        toml! { points = (mirror.points(area.corners().into_iter())) motion = motion }
     });
     let currents = world.currents.iter().map(|current| {
         let [[x, y], [width, height], [vx, vy]] =

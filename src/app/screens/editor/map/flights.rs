@@ -14,10 +14,15 @@ const GHOSTS: [f32; 3] = [0.3, 0.62, 1.0];
 
 impl Editor {
     pub(super) fn ghosts<'a>(&'a self, world: &'a World) -> impl Iterator<Item = CraftView> + 'a {
-        self.preview.current_check().into_iter().flat_map(move |check| {
-            let pose = move |fraction: f32| check.path[(fraction * (check.path.len() - 1) as f32) as usize];
-            GHOSTS.map(|fraction| CraftView::ghost(world, pose(fraction), Color::safe_if(check.has_landed())))
-        })
+        self.preview.current_check().filter(|_| self.preview.moment == 0.0).into_iter().flat_map(
+            move |check| {
+                let pose =
+                    move |fraction: f32| check.path[(fraction * (check.path.len() - 1) as f32) as usize];
+                GHOSTS.map(|fraction| {
+                    CraftView::ghost(world, pose(fraction), Color::safe_if(check.has_landed()))
+                })
+            },
+        )
     }
 
     pub(super) fn draw_flights(&self, ui: &mut Ui, projection: Projection) {

@@ -35,9 +35,10 @@ pub(super) fn draw(canvas: &mut Canvas, MapGeometry { config, projection, .. }: 
     }
 }
 
-pub(super) fn draw_scale(ui: &mut Ui, projection: Projection, map: Rect) {
+/// Draws the scale, with its left end at `foot`.
+pub(in crate::app::screens::editor) fn draw_scale(ui: &mut Ui, projection: Projection, foot: Vec2) {
     let metres = projection.round_length(48.0);
-    let (foot, width) = (vec2(map.x + 6.0, map.bottom() - 10.0), (metres * projection.zoom) as f32);
+    let width = (metres * projection.zoom) as f32;
     let ends = [vec2(0.0, -6.0), Vec2::ZERO, vec2(width, 0.0), vec2(width, -6.0)];
     super::outlined_path(ui, &ends.map(|end| foot + end), 1.3, Color::TEXT);
     let style = TextStyle::BODY.sized(13.0).shadowed();

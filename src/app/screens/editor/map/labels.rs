@@ -5,8 +5,8 @@ use crate::app::paint::{Color, TextStyle, Vec2, vec2};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::editor::picking::MapGeometry;
 use crate::app::screens::editor::verdict::{ending, pilot_name};
-use crate::app::ui::{Ui, centred};
-use crate::config::BOAT_NAME;
+use crate::app::ui::{Ui, centred, thousands};
+use crate::config::PropKind;
 use crate::editor::{Handle, Part};
 use crate::flight::DeckId;
 use crate::geometry::Point;
@@ -38,7 +38,7 @@ impl Editor {
                 label(ui, &fault.summary, at, -1.0, Color::UNSAFE);
             }
         }
-        if let Some(at) = self.selected.and_then(|part| part.point(config)) {
+        if let Some(at) = self.selected().and_then(|part| part.point(config)) {
             label(ui, &format!("{}, {}", at.x, at.y), projection.at(at), -1.0, Color::ATTENTION);
         }
         if let Some(area) = geometry.area(Part::Start) {
@@ -51,28 +51,50 @@ impl Editor {
             label(ui, &text, vec2(area.center().x, area.y + 6.0), -1.0, Color::TEXT);
             ui.keep_clear(area);
         }
-        for deck in geometry.decks() {
-            let Some((top, width)) = placements.deck(config, deck) else { continue };
-            let name = if let DeckId::Pad(index) = deck { &config.pads[index].name } else { BOAT_NAME };
+        for part in Part::stops(config) {
+            let (Some(name), Some(area)) = (part.name(config), placements.bounds(config, part)) else {
+                continue;
+            };
+            let (foot, width) =
+                (Point { y: area.bottom, ..area.middle() }, (10.0 * area.span.length()).round() / 10.0);
             let stops = (1..).zip(&config.landing.route).filter(|(_, stop)| *stop == name);
             let stops: Vec<_> = stops.map(|(number, _): (u32, _)| number.to_string()).take(4).collect();
-            let (text, color) = match self.selected == Some(Part::of_deck(deck)) {
+            let (text, color) = match self.selected() == Some(part) {
                 true => (format!("{name}, {width} m"), Color::ATTENTION),
                 false if stops.is_empty() => (name.into(), Color::TEXT),
-                false => (format!("stop {}: {name}", stops.join(", ")), Color::SAFE),
+                false => (format!("{}: {name}", stops.join(", ")), Color::SAFE),
             };
-            label(ui, &text, projection.at(top), 1.0, color);
+            label(
+                ui,
+                &text,
+                projection.at(foot) - vec2(0.0, if part.is_deck() { 0.0 } else { 8.0 }),
+                1.0,
+                color,
+            );
         }
         if let Some(check) = self.preview.current_check() {
             let at = |index: usize| projection.at(check.path[index].rocket.centre());
             let (text, index) = match check.verdict.filter(|_| check.has_landed()) {
-                Some(end) => (format!("{}, {:.0} s", pilot_name(check), end.time), check.path.len() * 9 / 20),
+                Some(end) => (
+                    format!(
+                        "{}: {:.0} s, {} kg",
+                        pilot_name(check.pilot),
+                        end.time,
+                        thousands(end.fuel_used)
+                    ),
+                    check.path.len() * 9 / 20,
+                ),
                 None => (format!("the best try {}", ending(check)), check.path.len() - 1),
             };
             label(ui, &text, at(index), -1.0, Color::safe_if(check.has_landed()));
             let [first, last] = [0, check.path.len() - 1].map(|index| check.path[index]);
             if last.target == DeckId::Boat && (last.boat.x - first.boat.x).abs() > last.boat.length / 2.0 {
                 label(ui, "the boat by then", projection.at([last.boat.x, last.boat.y]), 1.0, Color::DIM);
+            }
+        }
+        for (index, prop) in config.props.iter().enumerate().filter(|(_, prop)| prop.kind == PropKind::Sign) {
+            if let (Some(text), Some(area)) = (&prop.says, geometry.area(Part::Prop(index))) {
+                label(ui, text, vec2(area.center().x, area.y + 8.0), -1.0, Color::TEXT);
             }
         }
         if let Some(&middle) = self.trail.points.get(self.trail.points.len() / 2) {

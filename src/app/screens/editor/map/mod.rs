@@ -3,7 +3,10 @@
 mod flights;
 mod grid;
 mod labels;
+mod links;
 mod shapes;
+
+pub(super) use grid::draw_scale;
 
 use super::Editor;
 use super::areas::Areas;
@@ -24,12 +27,12 @@ impl Editor {
         let snaps = self.is_snapping(ui.input);
         grid::draw(ui, geometry, snaps);
         self.draw_flights(ui, geometry.projection);
+        self.draw_links(ui, geometry);
         self.draw_shapes(ui, geometry);
         for area in [areas.bar, areas.tools, areas.panel, ui.hints_area()] {
             ui.keep_clear(area);
         }
         self.draw_map_controls(ui, areas.map);
-        grid::draw_scale(ui, geometry.projection, areas.map);
         self.draw_labels(ui, geometry);
     }
 }
@@ -40,12 +43,16 @@ fn outlined_path(canvas: &mut Canvas, points: &[Vec2], width: f32, color: Color)
     canvas.path(points, width, color);
 }
 
-/// Draws a horizontal or vertical dashed line, clipped to the window.
+/// Draws a dashed line. Only the dashes that are in the window cost anything.
 fn dashed(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color) {
     const DASH: f32 = 6.0;
-    let [from, to] = [from, to].map(|end| end.clamp(Vec2::splat(-DASH), canvas.size + DASH));
     let (way, length) = ((to - from).normalize_or_zero(), from.distance(to));
-    for start in (0..length as usize).step_by(2 * DASH as usize).map(|start| start as f32) {
+    let (nearest, reach) = ((canvas.size / 2.0 - from).dot(way), canvas.size.length() / 2.0);
+    let (first, last) = (
+        ((nearest - reach).max(0.0) / (2.0 * DASH)) as usize,
+        ((nearest + reach).min(length) / (2.0 * DASH)).ceil() as usize,
+    );
+    for start in (first..last).map(|dash| dash as f32 * 2.0 * DASH) {
         canvas.line(from + way * start, from + way * (start + DASH).min(length), 1.3, color);
     }
 }

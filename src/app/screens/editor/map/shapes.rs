@@ -19,7 +19,7 @@ const HANDLE_GAP: f32 = 8.0;
 impl Editor {
     pub(super) fn draw_shapes(&self, ui: &mut Ui, geometry: MapGeometry) {
         let (config, projection) = (geometry.config, geometry.projection);
-        let active = [self.selected, self.pointed.map(Pick::part)];
+        let active = [self.selected(), self.pointed.and_then(Pick::part)];
         for index in 0..config.currents.len() {
             draw_current(ui, geometry, index);
         }
@@ -31,6 +31,9 @@ impl Editor {
         for (part, color) in active.into_iter().zip([Color::ATTENTION, Color::WHITE.fade(0.7)]).rev() {
             part.into_iter().for_each(|part| draw_outline(ui, geometry, part, color));
         }
+        for &part in self.selection.iter().filter(|_| self.selection.len() > 1) {
+            draw_outline(ui, geometry, part, Color::ATTENTION);
+        }
         for fault in &self.preview.faults {
             let part = fault.part.filter(|part| part.exists(config));
             part.into_iter().for_each(|part| draw_outline(ui, geometry, part, Color::UNSAFE));
@@ -39,12 +42,12 @@ impl Editor {
                 ui.ring(at, Vec2::splat(radius), 2.2, Color::UNSAFE);
             }
         }
-        if geometry.placements.start_velocity(config) != Point::ZERO || self.selected == Some(Part::Start) {
+        if geometry.placements.start_velocity(config) != Point::ZERO || self.selected() == Some(Part::Start) {
             Handle::of(Part::Start, config)
                 .into_iter()
                 .for_each(|arrow| draw_arrow(ui, geometry, arrow, Color::TEXT));
         }
-        let handles = self.selected.into_iter().flat_map(|part| Handle::of(part, config));
+        let handles = self.selected().into_iter().flat_map(|part| Handle::of(part, config));
         let points =
             active.into_iter().flatten().filter_map(|part| part.point(config)).map(|at| projection.at(at));
         for at in handles.filter_map(|handle| geometry.handle_at(handle)).chain(points) {
@@ -69,7 +72,8 @@ impl Editor {
         if let Some(points) =
             config.terrain.points.as_ref().filter(|_| matches!(self.tool, Tool::Select | Tool::Ground))
         {
-            if self.gesture.is_some() && matches!(self.selected, Some(Part::Ground | Part::GroundPoint(_))) {
+            if self.gesture.is_some() && matches!(self.selected(), Some(Part::Ground | Part::GroundPoint(_)))
+            {
                 canvas.path(&on_screen(points, projection), 1.4, Color::WHITE.fade(0.8));
             }
             for at in shown(points).into_iter().take(2 * MAX_ROCK_HANDLES) {
@@ -80,7 +84,8 @@ impl Editor {
         let are_few = config.rocks.iter().map(|rock| rock.points.len()).sum::<usize>() <= MAX_ROCK_HANDLES;
         let is_shown = |index| {
             (are_few && self.tool == Tool::Select)
-                || active.iter().flatten().any(|part| part.rock() == Some(index))
+                || (self.tool.holds(Part::RockPoint(index, 0))
+                    && active.iter().flatten().any(|part| part.rock() == Some(index)))
         };
         for (_, rock) in config.rocks.iter().enumerate().filter(|&(index, _)| is_shown(index)) {
             for at in shown(&rock.points).into_iter().take(2 * MAX_ROCK_HANDLES) {
@@ -122,6 +127,8 @@ fn draw_outline(canvas: &mut Canvas, geometry: MapGeometry, part: Part, color: C
         let mut line = on_screen(&rock.points, geometry.projection);
         line.extend(line.first().copied());
         outlined_path(canvas, &line, 1.8, color);
+    } else if let (Part::Gate(_), Some(area)) = (part, geometry.area(part)) {
+        canvas.ring(area.center(), area.size() / 2.0 + 3.0, 1.8, color);
     } else if let Some(area) = geometry.area(part) {
         outlined_path(canvas, &outline(area), 1.6, color);
     }
@@ -152,6 +159,10 @@ fn draw_arrow(canvas: &mut Canvas, geometry: MapGeometry, arrow: Handle, color: 
     if is_still {
         return dashed(canvas, tail, tip, color);
     }
+    draw_arrow_between(canvas, tail, tip, color);
+}
+
+pub(super) fn draw_arrow_between(canvas: &mut Canvas, tail: Vec2, tip: Vec2, color: Color) {
     let way = (tip - tail).normalize_or_zero();
     outlined_path(canvas, &[tail, tip], 2.0, color);
     let head = [vec2(-13.0, 8.0), Vec2::ZERO, vec2(-13.0, -8.0)].map(|end| tip + way.rotate(end));

@@ -49,7 +49,7 @@ pub(super) fn draw_presets(ui: &mut Ui, kind: PresetKind, chosen: Option<usize>,
 
 fn word(choice: &Option<Value>) -> String {
     match choice {
-        None => "none".into(),
+        None => "not set".into(),
         Some(Value::Boolean(flag)) => if *flag { "yes" } else { "no" }.into(),
         Some(value) => as_text(value),
     }

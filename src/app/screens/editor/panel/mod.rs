@@ -3,17 +3,25 @@
 mod controls;
 mod picture;
 mod rows;
+mod selected;
+mod typing;
+
+use std::sync::Arc;
 
 use toml::Value;
 
 use super::Editor;
 use super::areas::Areas;
-use super::commands::EditorCommand;
-use crate::app::input::{Button, Input, Target};
-use crate::app::paint::Rect;
-use crate::app::ui::{self, Notices, TextField};
-use crate::editor::{Edit, Field, Part};
-use rows::{PanelRow, PanelTab};
+use crate::app::context::Context;
+use crate::app::input::{Input, Target};
+use crate::app::job::Job;
+use crate::app::paint::{Rect, Vec2};
+use crate::app::ui::TextField;
+use crate::editor::{Edit, Field, Owner, PracticeStart, Review};
+use crate::flight::Flight;
+use crate::modes::mission::RaceTimes;
+use rows::{PanelAction, PanelRow, PanelTab};
+use typing::Typed;
 
 const TABS_HEIGHT: f32 = 44.0;
 const HELP_HEIGHT: f32 = 84.0;
@@ -29,7 +37,7 @@ const CHOICES: usize = 3;
 pub(super) struct Panel {
     tab: PanelTab,
     first_row: usize,
-    typing: Option<(Field, TextField)>,
+    typing: Option<(Typed, TextField)>,
     sliding: Option<(usize, Field)>,
 }
 
@@ -46,9 +54,9 @@ impl Panel {
         self.is_typing() || self.is_sliding()
     }
 
-    /// Switches to the tab that shows the selected part.
-    pub fn follow(&mut self, part: Option<Part>, is_new: bool) {
-        if part.is_some() && (is_new || self.tab != PanelTab::Selected) {
+    /// Switches to the tab that shows the selection.
+    pub fn follow(&mut self, has_selection: bool, is_new: bool) {
+        if has_selection && (is_new || self.tab != PanelTab::Selected) {
             (self.tab, self.first_row) = (PanelTab::Selected, 0);
         }
     }
@@ -79,7 +87,7 @@ fn as_text(value: &Value) -> String {
 
 impl Editor {
     fn tab(&self) -> PanelTab {
-        if self.panel.tab == PanelTab::Selected && self.selected.is_none() {
+        if self.panel.tab == PanelTab::Selected && self.selection.is_empty() {
             PanelTab::World
         } else {
             self.panel.tab
@@ -87,42 +95,31 @@ impl Editor {
     }
 
     fn rows(&self) -> Vec<PanelRow> {
-        rows::of(self.tab(), self.selected, self.config())
-    }
-
-    /// Passes the input to the text field, and returns true if the field used it up. A click or the Save key
-    /// ends the typing, and then has its usual effect too.
-    pub(super) fn type_in_panel(&mut self, input: &Input, notices: &mut Notices) -> bool {
-        let Some((field, text)) = &mut self.panel.typing else { return false };
-        match text.update(input) {
-            ui::TextEvent::Cancelled => self.panel.typing = None,
-            // An invalid value leaves the field open, so that the player can correct it.
-            ui::TextEvent::Entered(typed) if input.pressed(Button::Confirm) => match field.parse(&typed) {
-                Ok(_) => self.finish_typing(notices),
-                Err(expected) => notices.warn(format!("{}: {expected}.", rows::label(*field))),
-            },
-            ui::TextEvent::Entered(_) => {
-                self.finish_typing(notices);
-                return input.mouse.over.is_none() || !input.typed.is_empty();
-            }
-            ui::TextEvent::Typing if input.pressed(EditorCommand::Save.button()) => {
-                self.finish_typing(notices);
-                return !input.typed.is_empty();
-            }
-            ui::TextEvent::Typing => {}
-        }
-        true
-    }
-
-    pub(super) fn finish_typing(&mut self, notices: &mut Notices) {
-        let Some((field, text)) = self.panel.typing.take() else { return };
-        match field.parse(&text.text()) {
-            Ok(value) => self.apply_edit(&Edit::Set(field, value), notices),
-            Err(expected) => notices.warn(format!("{} is left as it was: {expected}.", rows::label(field))),
+        let stars = self.preview.current_check().and_then(|check| check.stars.as_ref());
+        match self.tab() {
+            PanelTab::Selected => selected::rows(&self.selection, self.config()),
+            tab => rows::of(tab, self.config(), stars, self.timing.is_running()),
         }
     }
 
-    pub(super) fn handle_panel_input(&mut self, input: &Input, notices: &mut Notices, areas: &Areas) {
+    /// Shows the row of a key, or the heading of a star.
+    pub(super) fn show_key(&mut self, key: &'static str) {
+        self.panel.tab = PanelTab::of(key);
+        let is_its_row = |row: &PanelRow| {
+            row.field().is_some_and(|field| field.declared.name == key || field.owner == Owner::Star(key))
+        };
+        let above = if Owner::STARS.contains(&Owner::Star(key)) { 2 } else { 0 };
+        self.panel.first_row =
+            self.rows().iter().position(is_its_row).map_or(0, |row| row.saturating_sub(above));
+    }
+
+    /// Returns the place that the player has asked to fly from, if they have.
+    pub(super) fn handle_panel_input(
+        &mut self,
+        input: &Input,
+        context: &mut Context,
+        areas: &Areas,
+    ) -> Option<PracticeStart> {
         let (mouse, rows, list) = (input.mouse, self.rows(), list_area(areas.panel));
         let last = last_first_row(&rows, list.h);
         if areas.panel.contains(mouse.at) && !self.panel.is_sliding() {
@@ -140,7 +137,7 @@ impl Editor {
                 (self.panel.tab, self.panel.first_row) = (PanelTab::ALL[tab], 0)
             }
             Some(Target::Part { item, part }) if item < rows.len() => {
-                self.click_row(&rows[item], part, notices)
+                return self.click_row(&rows[item], part, mouse.at, context);
             }
             Some(Target::Slider(row)) => {
                 self.panel.sliding = rows.get(row).and_then(PanelRow::field).map(|field| (row, field))
@@ -148,6 +145,7 @@ impl Editor {
             _ => {}
         }
         self.slide(input);
+        None
     }
 
     fn slide(&mut self, input: &Input) {
@@ -162,26 +160,71 @@ impl Editor {
         }
     }
 
-    fn click_row(&mut self, row: &PanelRow, part: usize, notices: &mut Notices) {
+    fn click_row(
+        &mut self,
+        row: &PanelRow,
+        part: usize,
+        at: Vec2,
+        context: &mut Context,
+    ) -> Option<PracticeStart> {
         let choice = part.checked_sub(CHOICES);
         let edit = match *row {
             PanelRow::Field(field) if part == VALUE => {
-                let text = field.get(self.config()).as_ref().map(as_text).unwrap_or_default();
-                self.panel.typing =
-                    Some((field, TextField::new(&text, field.declared.form.most_characters())));
-                None
+                self.start_typing(Typed::Field(field), at);
+                return None;
             }
-            PanelRow::Field(field) if part == CLEAR => Some(Edit::Set(field, None)),
-            PanelRow::Field(field) => choice
-                .and_then(|choice| field.choices(self.config()).into_iter().nth(choice))
-                .map(|value| Edit::Set(field, value)),
-            PanelRow::Presets(kind) => choice.map(|choice| Edit::Preset(kind, choice)),
-            PanelRow::Actions(ref actions) => {
-                choice.and_then(|choice| actions.get(choice)).map(|(_, edit)| edit.clone())
+            PanelRow::Pack if part == VALUE => {
+                self.start_typing(Typed::Pack, at);
+                return None;
             }
-            PanelRow::Stop(index) => (part == CLEAR).then_some(Edit::RemoveStop(index)),
-            PanelRow::Heading(_) | PanelRow::Note(_) => None,
+            PanelRow::Field(field) if part == CLEAR => Edit::Set(field, None),
+            PanelRow::Field(field) => {
+                Edit::Set(field, field.choices(self.config()).into_iter().nth(choice?)?)
+            }
+            PanelRow::Presets(kind) => Edit::Preset(kind, choice?),
+            PanelRow::Actions(ref actions, _) => match &actions.get(choice?)?.1 {
+                PanelAction::Edit(edit) => edit.clone(),
+                &PanelAction::FlyFrom(stop) => return Some(PracticeStart::Stop(stop)),
+                PanelAction::SetRaceTimes => {
+                    self.start_timing(context);
+                    return None;
+                }
+            },
+            PanelRow::Stop(index) if part == CLEAR => Edit::RemoveStop(index),
+            PanelRow::Stop(index) if part == VALUE => Edit::RaiseStop(index),
+            PanelRow::Stop(_) | PanelRow::Pack | PanelRow::Heading(_) | PanelRow::Note(_) => return None,
         };
-        edit.iter().for_each(|edit| self.apply_edit(edit, notices));
+        self.apply_edit(&edit, &mut context.notices);
+        None
+    }
+
+    fn start_timing(&mut self, context: &mut Context) {
+        let shown = Arc::clone(self.file.session.document.shown());
+        match Review::config_of(&shown) {
+            Err(reason) => context.notices.warn(format!("It cannot be timed yet. {reason}")),
+            Ok(config) => {
+                self.timing = Job::start(move |budget| {
+                    (shown, RaceTimes::of(&Flight::new(&config, Review::seed_of(&config)), budget))
+                });
+            }
+        }
+    }
+
+    /// Sets the race's times once they are known. If the mission has changed meanwhile, it is timed again.
+    pub(super) fn take_race_times(&mut self, context: &mut Context) {
+        context.jobs.poll(&mut self.timing);
+        match (!self.is_in_mid_edit()).then(|| self.timing.take()).flatten() {
+            None => {}
+            Some((timed, _)) if *timed != *self.config() => self.start_timing(context),
+            Some((_, None)) => {
+                context.notices.warn("No pilot could land it, so there are no times to set.".into())
+            }
+            Some((_, Some(RaceTimes(times @ [second, third])))) => {
+                self.apply_edit(&Edit::SetRaceTimes(times), &mut context.notices);
+                context
+                    .notices
+                    .tell(format!("It is a race: {second} s for two stars, and {third} s for three."));
+            }
+        }
     }
 }

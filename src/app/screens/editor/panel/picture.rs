@@ -2,13 +2,14 @@
 
 use super::controls::{FIGURE, buttons, clear_button, draw_choice, draw_presets, draw_skies};
 use super::rows::{PanelRow, PanelTab, label};
+use super::typing::Typed;
 use super::{HELP_HEIGHT, SCROLL_BAR, VALUE, WHOLE_ROW, as_text, last_first_row, list_area};
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::editor::areas::Areas;
 use crate::app::screens::editor::bar::{ButtonState, CLICK_BLOCKER, WELL};
-use crate::app::ui::{Block, Stack, Ui, thousands};
+use crate::app::ui::{Block, Stack, Ui, centred, thousands};
 use crate::config::ValueForm;
 use crate::editor::{Field, Owner, Placements};
 
@@ -26,7 +27,7 @@ impl Editor {
         let (panel, list, rows) = (areas.panel, list_area(areas.panel), self.rows());
         ui.hotspot(panel, CLICK_BLOCKER);
         ui.panel(panel, 0.93);
-        let is_shown = |tab| tab != PanelTab::Selected || self.selected.is_some();
+        let is_shown = |tab| tab != PanelTab::Selected || !self.selection.is_empty();
         let tabs = PanelTab::ALL.into_iter().enumerate().filter(|&(_, tab)| is_shown(tab));
         let tabs =
             tabs.map(|(index, tab)| Block::growing(move |ui, area| self.draw_tab(ui, area, index, tab)));
@@ -63,7 +64,7 @@ impl Editor {
             false => Color::DIM,
         };
         ui.hotspot(area, Target::Item(index));
-        ui.text(tab.name(self.selected), area.center() + Vec2::Y, FIGURE.centred().color(color));
+        ui.text(&tab.name(&self.selection), area.center() + Vec2::Y, FIGURE.centred().color(color));
         let (width, color) = if tab == self.tab() { (2.0, color) } else { (1.0, Color::DIM.fade(0.22)) };
         ui.line(vec2(area.x, area.bottom()), area.point() + area.size(), width, color);
     }
@@ -75,8 +76,16 @@ impl Editor {
                 Target::Part { item: row, .. } | Target::Slider(row) => rows.get(row),
                 _ => None,
             });
-        let field = self.panel.typing.as_ref().map(|&(field, _)| field).or(pointed.and_then(PanelRow::field));
+        let typed = self.panel.typing.as_ref().map(|&(typed, _)| typed);
+        let field = if let Some(Typed::Field(field)) = typed {
+            Some(field)
+        } else {
+            pointed.and_then(PanelRow::field)
+        };
         let text = match (field, pointed) {
+            _ if typed == Some(Typed::Pack) || matches!(pointed, Some(PanelRow::Pack)) => {
+                "Type a pack's name and press Enter. A copy is saved as that pack's last mission.".into()
+            }
             (Some(field), _) => {
                 let meaning = if matches!(field.owner, Owner::Point(_)) {
                     "Where this point is."
@@ -107,15 +116,43 @@ impl Editor {
                 let style = TextStyle::LABEL.color(Color::ATTENTION);
                 ui.text(&text.to_uppercase(), line + vec2(0.0, 4.0), style);
             }
-            PanelRow::Note(text) => ui.paragraph_within(text, area, TextStyle::SMALL),
-            PanelRow::Actions(actions) => {
-                let names = actions.iter().map(|&(name, _)| (name, ButtonState::Plain));
-                buttons(ui, index, names.enumerate(), Rect { y: area.y + 3.0, h: 30.0, ..area });
+            PanelRow::Note(text) => {
+                ui.paragraph_within(text, Rect { y: area.y + 4.0, ..area }, TextStyle::SMALL)
+            }
+            PanelRow::Actions(actions, lit) => {
+                let state = |choice| if *lit == Some(choice) { ButtonState::Lit } else { ButtonState::Plain };
+                let names =
+                    actions.iter().enumerate().map(|(choice, &(name, _))| (choice, (name, state(choice))));
+                buttons(ui, index, names, Rect { y: area.y + 2.0, h: 30.0, ..area });
+            }
+            PanelRow::Pack => {
+                ui.text("Pack", line, NAME);
+                let well = Rect::new(area.x, area.y + 28.0, area.w, area.h - 30.0);
+                if self.draw_well(ui, Typed::Pack, index, well) {
+                    let (at, pack) = (vec2(well.x + 7.0, well.center().y), self.file.pack());
+                    ui.text_within(
+                        pack.as_deref().unwrap_or("none"),
+                        at,
+                        well.w - 14.0,
+                        if pack.is_some() { FIGURE } else { HELP },
+                    );
+                }
             }
             PanelRow::Presets(kind) => draw_presets(ui, *kind, kind.chosen(self.config()), index, area),
             PanelRow::Stop(stop) => {
                 let text = format!("{}.  {}", stop + 1, self.config().landing.route[*stop]);
-                ui.text_within(&text, line, area.w - 28.0, FIGURE);
+                ui.text_within(&text, line, area.w - 54.0, FIGURE);
+                if *stop > 0 {
+                    let (at, target) =
+                        (vec2(area.right() - 36.0, line.y), Target::Part { item: index, part: VALUE });
+                    ui.hotspot(centred(at, Vec2::splat(24.0)), target);
+                    ui.pointer(
+                        at,
+                        -Vec2::Y,
+                        5.0,
+                        if ui.input.is_over(target) { Color::ATTENTION } else { Color::DIM },
+                    );
+                }
                 clear_button(ui, index, vec2(area.right() - 10.0, line.y));
             }
             PanelRow::Field(field) => {
@@ -125,11 +162,24 @@ impl Editor {
         }
     }
 
+    /// Draws the box that a value is typed in. Returns false while it is being typed in, since it then shows its own text.
+    fn draw_well(&self, ui: &mut Ui, what: Typed, row: usize, well: Rect) -> bool {
+        if let Some((_, text)) = self.panel.typing.as_ref().filter(|(typed, _)| *typed == what) {
+            text.draw(ui, well);
+            return false;
+        }
+        let target = Target::Part { item: row, part: VALUE };
+        ui.hotspot(well, target);
+        let glow = if ui.input.is_over(target) { 0.14 } else { 0.03 };
+        ui.rounded(well, 5.0, WELL.mix(Color::WHITE, glow));
+        true
+    }
+
     fn draw_field(&self, ui: &mut Ui, placements: &Placements, field: Field, index: usize, area: Rect) {
-        let (config, part) = (self.config(), |part| Target::Part { item: index, part });
+        let config = self.config();
         let (value, choices) = (field.get(config), field.choices(config));
         let well = match field.declared.form {
-            ValueForm::Text { .. } => Rect::new(area.x, area.y + 28.0, area.w, area.h - 30.0),
+            _ if field.is_typed_text() => Rect::new(area.x, area.y + 28.0, area.w, area.h - 30.0),
             _ => Rect::new(area.right() - WELL_SIZE.x, area.y + 3.0, WELL_SIZE.x, WELL_SIZE.y),
         };
         if !choices.is_empty() {
@@ -145,12 +195,9 @@ impl Editor {
             let track = Rect::new(area.x + 6.0, area.y + 37.0, area.w - 12.0, 4.0);
             ui.slider(index, track, fraction as f32, color);
         }
-        if let Some((_, text)) = self.panel.typing.as_ref().filter(|(typed, _)| *typed == field) {
-            return text.draw(ui, Rect { h: WELL_SIZE.y + 2.0, ..well });
+        if !self.draw_well(ui, Typed::Field(field), index, well) {
+            return;
         }
-        ui.hotspot(well, part(VALUE));
-        let glow = if ui.input.is_over(part(VALUE)) { 0.14 } else { 0.03 };
-        ui.rounded(well, 5.0, WELL.mix(Color::WHITE, glow));
         let (right, room) = (vec2(well.right() - 7.0, well.center().y), well.w - 14.0);
         match (field.declared.form, value) {
             (ValueForm::Number { .. }, None) => _ = ui.text("not set", right, HELP.right()),
@@ -167,8 +214,8 @@ impl Editor {
             }
             (_, value) => {
                 let text = value.as_ref().map(as_text).unwrap_or_default();
-                let style = if well.h > 40.0 { TextStyle::BODY.sized(12.0) } else { FIGURE };
-                ui.paragraph_within(&text, Rect::new(well.x + 7.0, well.y + 3.0, room, well.h - 3.0), style);
+                let style = if well.h > 40.0 { TextStyle::BODY.sized(13.0) } else { FIGURE };
+                ui.paragraph_within(&text, Rect::new(well.x + 6.0, well.y + 3.0, room, well.h - 3.0), style);
             }
         }
     }

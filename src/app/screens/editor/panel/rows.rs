@@ -1,14 +1,18 @@
 //! What each tab of the panel lists. The constants come from their declaration, so a new one needs nothing here.
 
+use std::borrow::Cow;
+
+use crate::app::screens::editor::verdict::pilot_name;
 use crate::app::ui::capitalised;
-use crate::config::{Constants, ValueForm};
+use crate::coach::playability::StarFinding;
+use crate::config::{Constants, RankedBy, ValueForm};
 use crate::editor::{Edit, Field, Owner, Part, PresetKind};
 
 /// The keys that have an effect only on generated land.
-const GENERATOR_KEYS: [&str; 4] =
+pub(super) const GENERATOR_KEYS: [&str; 4] =
     ["terrain.land_share", "terrain.land_height", "terrain.roughness", "terrain.style"];
-/// A text field that allows more characters than this is four lines high.
-const ONE_LINE: usize = 60;
+/// A text field that allows more characters than this has several lines.
+pub(super) const ONE_LINE: usize = 60;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum PanelTab {
@@ -21,18 +25,28 @@ pub(super) enum PanelTab {
 
 pub(super) enum PanelRow {
     Heading(String),
-    Note(&'static str),
+    Note(Cow<'static, str>),
     Field(Field),
     Presets(PresetKind),
-    Actions(Vec<(&'static str, Edit)>),
+    /// A row of buttons, and the index of the one that is lit if one is.
+    Actions(Vec<(&'static str, PanelAction)>, Option<usize>),
+    /// The name of a pack to save the mission in, which is typed here.
+    Pack,
     /// One stop of the route, by its index.
     Stop(usize),
+}
+
+#[derive(Clone)]
+pub(super) enum PanelAction {
+    Edit(Edit),
+    FlyFrom(Part),
+    SetRaceTimes,
 }
 
 impl PanelTab {
     pub const ALL: [Self; 4] = [Self::Selected, Self::World, Self::Craft, Self::Mission];
 
-    fn of(key: &str) -> Self {
+    pub fn of(key: &str) -> Self {
         match key.split('.').next() {
             _ if key == "look.craft" => Self::Craft,
             Some("rocket" | "landing" | "start") => Self::Craft,
@@ -41,21 +55,11 @@ impl PanelTab {
         }
     }
 
-    pub fn name(self, selected: Option<Part>) -> &'static str {
-        match (self, selected) {
-            (Self::World, _) => "World",
-            (Self::Craft, _) => "Craft",
-            (Self::Mission, _) => "Mission",
-            (_, Some(Part::Ground)) => "Ground",
-            (_, Some(Part::GroundPoint(_) | Part::RockPoint(..))) => "Point",
-            (_, Some(Part::Rock(_))) => "Rock",
-            (_, Some(Part::Pad(_))) => "Pad",
-            (_, Some(Part::Current(_))) => "Wind",
-            (_, Some(Part::Boat)) => "Boat",
-            (_, Some(Part::Water)) => "Water",
-            (_, Some(Part::Start)) => "Start",
-            (_, Some(Part::Route)) => "Route",
-            (_, None) => "Shape",
+    pub fn name(self, selection: &[Part]) -> String {
+        match (self, selection) {
+            (Self::Selected, [part]) => capitalised(part.noun()),
+            (Self::Selected, _) => "Group".into(),
+            _ => format!("{self:?}"),
         }
     }
 }
@@ -68,12 +72,14 @@ impl PanelRow {
     pub fn height(&self) -> f32 {
         match self {
             Self::Heading(_) | Self::Stop(_) => 32.0,
-            Self::Note(_) | Self::Presets(_) => 66.0,
-            Self::Actions(_) => 40.0,
+            Self::Note(text) => 14.0 + 18.0 * text.len().div_ceil(32) as f32,
+            Self::Presets(_) => 66.0,
+            Self::Actions(..) => 36.0,
+            Self::Pack => 58.0,
             Self::Field(field) => match field.declared.form {
                 ValueForm::Number { .. } => 48.0,
-                ValueForm::Text { most } if most > ONE_LINE => 106.0,
-                ValueForm::Text { .. } => 58.0,
+                ValueForm::Text { most } if most > ONE_LINE => 144.0,
+                _ if field.is_typed_text() => 58.0,
                 _ if field.declared.name == "look.sky" => 86.0,
                 _ => 34.0,
             },
@@ -94,29 +100,50 @@ pub(super) fn label(field: Field) -> String {
         "vy" => "Speed up".into(),
         "craft" => "Drawn as".into(),
         "on" => "Stands on".into(),
+        "to" => "Goes to".into(),
+        "after" => "Set off by".into(),
         key => in_words(key),
     }
 }
 
 /// The constants whose names start with one of `starts`, in that order.
-fn keys<'a>(starts: &'a [&str]) -> impl Iterator<Item = PanelRow> + 'a {
+pub(super) fn keys<'a>(starts: &'a [&str]) -> impl Iterator<Item = PanelRow> + 'a {
     let of =
         |start: &'a &str| Owner::Config.fields().filter(move |field| field.declared.name.starts_with(start));
     starts.iter().flat_map(of).map(PanelRow::Field)
 }
 
-pub(super) fn of(tab: PanelTab, selected: Option<Part>, config: &Constants) -> Vec<PanelRow> {
-    let mut rows = match (tab, selected) {
-        (PanelTab::Selected, Some(part)) => return of_part(part, config),
-        (PanelTab::Craft, _) => {
+/// The rows of a tab. `stars` is what is known of the mission's stars, and `is_timing` is true while a race's times are
+/// being worked out.
+pub(super) fn of(
+    tab: PanelTab,
+    config: &Constants,
+    stars: Option<&[StarFinding; 3]>,
+    is_timing: bool,
+) -> Vec<PanelRow> {
+    let mut rows = match tab {
+        PanelTab::Craft => {
             [PanelRow::Presets(PresetKind::Craft)].into_iter().chain(keys(&["look.craft"])).collect()
         }
-        (PanelTab::Mission, _) => {
-            let stars = Owner::STARS.into_iter().flat_map(|star| {
+        PanelTab::Mission => {
+            let stars = Owner::STARS.into_iter().zip(1..).flat_map(|(star, index): (_, usize)| {
                 let heading = if let Owner::Star(key) = star { in_words(key) } else { String::new() };
-                [PanelRow::Heading(heading)].into_iter().chain(star.fields().map(PanelRow::Field))
+                let finding =
+                    PanelRow::Note(stars.map_or("Not tried yet.".into(), |stars| who_earned(&stars[index])));
+                [PanelRow::Heading(heading), finding].into_iter().chain(star.fields().map(PanelRow::Field))
             });
-            Vec::from_iter(keys(&["mission.name", "mission.briefing"]).chain(stars))
+            let race = if is_timing { "Timing the pilots…" } else { "Make it a race" };
+            let race = if !is_timing && config.mission.ranked_by == Some(RankedBy::Time) {
+                "Set the race's times"
+            } else {
+                race
+            };
+            let more = [
+                PanelRow::Pack,
+                PanelRow::Heading("Stars".into()),
+                PanelRow::Actions(vec![(race, PanelAction::SetRaceTimes)], None),
+            ];
+            Vec::from_iter(keys(&["mission.name", "mission.briefing"]).chain(more).chain(stars))
         }
         _ => {
             let first_keys = keys(&["look.sky", "world.gravity"]);
@@ -141,49 +168,12 @@ pub(super) fn of(tab: PanelTab, selected: Option<Part>, config: &Constants) -> V
     rows
 }
 
-fn of_part(part: Part, config: &Constants) -> Vec<PanelRow> {
-    let (copy, remove) = (("Duplicate", Edit::Duplicate(part)), ("Remove", Edit::Remove(part)));
-    let item = |owner: Owner, actions| {
-        [PanelRow::Actions(actions)].into_iter().chain(owner.fields().map(PanelRow::Field)).collect()
-    };
-    let generate = PanelRow::Actions(vec![("Generate the land instead", Edit::GenerateGround)]);
-    let to_points = PanelRow::Actions(vec![("Turn it into points", Edit::GroundToPoints)]);
-    match part {
-        Part::Pad(index) => item(Owner::Pad(index), vec![copy, remove]),
-        Part::Current(index) => item(Owner::Current(index), vec![copy, remove]),
-        Part::GroundPoint(_) => item(Owner::Point(part), vec![remove]),
-        Part::RockPoint(rock, _) => item(
-            Owner::Point(part),
-            vec![("Remove point", remove.1), ("Remove rock", Edit::Remove(Part::Rock(rock)))],
-        ),
-        Part::Rock(_) => {
-            vec![
-                PanelRow::Actions(vec![copy, remove]),
-                PanelRow::Note("With Select, drag a corner to move it, or a side to add a corner."),
-            ]
-        }
-        Part::Ground if config.terrain.points.is_some() => {
-            vec![PanelRow::Note("Drag a point to move it, or the line between two to add one."), generate]
-        }
-        Part::Ground if config.terrain.heights.is_some() => {
-            vec![
-                PanelRow::Note("This ground is a list of heights. Turn it into points to drag them."),
-                to_points,
-            ]
-        }
-        Part::Ground => {
-            [to_points].into_iter().chain(keys(&GENERATOR_KEYS)).chain(keys(&["mission.seed"])).collect()
-        }
-        Part::Boat => keys(&["boat.", "look.vessel"]).collect(),
-        Part::Water => keys(&["terrain.water_level", "sea."]).collect(),
-        Part::Start => keys(&["start.on", "start.x", "start.y", "start.v", "start.t", "start.s"]).collect(),
-        Part::Route if config.landing.route.is_empty() => {
-            vec![PanelRow::Note("With no route, landing on any deck ends the flight.")]
-        }
-        Part::Route => {
-            let clear = PanelRow::Actions(vec![("Clear the route", remove.1)]);
-            [clear].into_iter().chain((0..config.landing.route.len()).map(PanelRow::Stop)).collect()
-        }
+/// Says who has earned a star, in one line, so that the rows below it stay where they are when that changes.
+fn who_earned(star: &StarFinding) -> Cow<'static, str> {
+    match star {
+        StarFinding::EarnedBy(pilot) => format!("Earned by the {}.", pilot_name(*pilot)).into(),
+        StarFinding::Impossible(_) => "Nobody can earn it.".into(),
+        StarFinding::Unknown => "No flight has earned it yet.".into(),
     }
 }
 
@@ -195,7 +185,7 @@ mod tests {
     #[test]
     fn every_constant_is_on_one_tab() {
         let tabs = [PanelTab::World, PanelTab::Craft, PanelTab::Mission]
-            .map(|tab| of(tab, None, &Config::default()));
+            .map(|tab| of(tab, &Config::default(), None, false));
         let listed: Vec<_> = tabs.iter().flatten().filter_map(PanelRow::field).collect();
         for field in [Owner::Config].into_iter().chain(Owner::STARS).flat_map(Owner::fields) {
             assert_eq!(listed.iter().filter(|&&other| other == field).count(), 1, "{}", field.declared.name);
