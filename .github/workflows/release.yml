@@ -16,10 +16,11 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu, as the program needs a C library as new as the one that it was built with.
+          # An old Ubuntu, as the program needs a C library as new as the one that it was built with.
           - system: linux
-            os: ubuntu-22.04
-            packages: dpkg-dev pkg-config libudev-dev
+            os: ubuntu-latest
+            container: ubuntu:22.04
+            packages: dpkg-dev help2man pkg-config libudev-dev
             targets: x86_64-unknown-linux-gnu
           - system: windows
             os: ubuntu-latest
@@ -29,10 +30,19 @@ jobs:
             os: macos-latest
             targets: aarch64-apple-darwin,x86_64-apple-darwin
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     env:
       RUSTUP_TOOLCHAIN: stable
     steps:
+      - name: Give the container the tools that a runner has
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl git python3 sudo
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v4
       - if: matrix.packages
         run: sudo apt-get update && sudo apt-get install -y --no-install-recommends ${{ matrix.packages }}

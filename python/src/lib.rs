@@ -23,7 +23,8 @@ type Step<'py> =
     (Observations<'py>, Column<'py, f64>, Column<'py, bool>, Column<'py, bool>, Vec<(usize, Ending)>);
 
 /// Episodes of one scenario. Every array that it returns is new.
-#[pyclass(module = "hoverslam._native")]
+#[pyclass(module = "hoverslam._native", skip_from_py_object)]
+#[derive(Clone)]
 struct Batch {
     scenario: Scenario,
     slots: Vec<Slot>,
@@ -45,6 +46,10 @@ impl Batch {
         let scenario = Scenario::new(mission, changes).map_err(value_error)?;
         let slots = vec![Slot::new(scenario.config()); count];
         Ok(Self { scenario, slots, continuous, max_steps: max_steps.unwrap_or(usize::MAX) })
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
+        self.clone()
     }
 
     /// Begins the flight of `seed`, or with none the next flight after the last seed given.

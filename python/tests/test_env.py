@@ -1,3 +1,4 @@
+import copy
 import pickle
 
 import gymnasium
@@ -31,6 +32,7 @@ def test_the_time_limit_truncates_after_steps_of_four_ticks():
     steps = [env.step(0) for _ in range(30)]
     assert [step[2:4] for step in steps] == [(False, False)] * 29 + [(False, True)]
     assert steps[-1][4]["outcome"] == "timed_out"
+    assert steps[-1][1] == pytest.approx(steps[-2][1], abs=1), "a time-out costs nothing"
     with pytest.warns(UserWarning, match="call reset"):
         assert env.step(2)[1:] == (0, *steps[-1][2:])
 
@@ -81,6 +83,15 @@ def test_the_players_config_file_changes_nothing(home):
     before = after(0, config=None)
     (home / "config.toml").write_text("[world]\ngravity = 2\n")
     assert np.array_equal(after(0, config=None), before)
+
+
+def test_a_copy_in_mid_episode_goes_on_as_the_original_does_and_apart_from_it():
+    env = gymnasium.make(ID, mission="storm")
+    env.reset(seed=1)
+    env.step(2)
+    twin = copy.deepcopy(env)
+    results = [[*(one.step(action) for action in (1, 2, 2, 3)), one.reset()] for one in (twin, env)]
+    np.testing.assert_equal(*results)
 
 
 def test_it_pickles_with_its_arguments():

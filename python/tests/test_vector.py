@@ -1,7 +1,11 @@
+import copy
+
 import gymnasium
 import numpy as np
 import pytest
 from flying import ID, game
+from gymnasium.vector import AutoresetMode
+from gymnasium.wrappers import TimeAwareObservation
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 LOW = {"start": {"x": 800, "y": 96, "spread": 8}, "boat": {"x": 860}, "world": {"time_limit": 2}}
@@ -30,6 +34,21 @@ def test_it_gives_what_gymnasiums_own_vector_env_gives(arguments):
     np.testing.assert_equal(results, run(theirs))
     terminations, truncations = np.sum([step[2:4] for step in results[1:-3]], axis=(0, 2))
     assert terminations > 0 and truncations > 0
+
+
+def test_a_copy_goes_on_as_the_original_does_through_its_autoresets():
+    envs = native(3, config=LOW)
+    envs.reset(seed=1)
+    envs.step([2, 2, 2])
+    twin = copy.deepcopy(envs)
+    np.testing.assert_equal(*([one.step([0, 1, 2]) for _ in range(150)] for one in (twin, envs)))
+
+
+def test_the_sync_mode_takes_wrappers_and_another_autoreset_mode():
+    same_step = {"autoreset_mode": AutoresetMode.SAME_STEP}
+    envs = gymnasium.make_vec(ID, 2, "sync", same_step, wrappers=[TimeAwareObservation], max_episode_steps=1)
+    assert envs.reset(seed=1)[0].shape == (2, 20)
+    assert "final_obs" in envs.step([0, 0])[4]
 
 
 def test_any_layout_of_actions_will_do():

@@ -127,7 +127,9 @@ impl Game {
         self.since_scene_change += dt;
         self.since_input = if self.input.is_idle() { self.since_input + dt } else { 0.0 };
         let dt = dt.min(LONGEST_FRAME_S);
-        self.time += dt;
+        // Nothing pulses or drifts while the game is at rest, so that its picture need not be drawn again.
+        let is_at_rest = self.frame_rate() == FrameRate::Resting;
+        self.time += if is_at_rest { 0.0 } else { dt };
         if self.input.bindings != self.context.settings.keys {
             self.input.bindings = self.context.settings.keys.clone();
         }
@@ -139,7 +141,8 @@ impl Game {
         self.input.reserved = before.reserved_buttons;
         self.input.is_flying = before.name == ScreenName::Flight;
         self.input.notice_mouse();
-        if self.input.pressed(Button::Bound(Action::FullScreen)) && before.typing == Typing::No {
+        let has_key = self.input.pressed(Button::Bound(Action::FullScreen)) && before.typing == Typing::No;
+        if has_key || self.input.has_alt_enter {
             self.context.settings.full_screen ^= true;
         }
         // The V of a paste must not also be a shortcut.
@@ -155,7 +158,7 @@ impl Game {
             self.go(goto, &before);
         }
         if self.status().has_backdrop() {
-            self.backdrop.update(&mut self.context, dt);
+            self.backdrop.update(&mut self.context, if is_at_rest { 0.0 } else { dt });
         }
         let name = self.screen_name();
         if std::mem::replace(&mut self.last_name, name) != name {

@@ -4,30 +4,37 @@
 //! the boat and the phase. Each tick of it asks [`is_simulation_over`](crate::collision::is_simulation_over).
 
 use super::game::Game;
-use super::platform::Platform;
+use super::platform::{Closing, Platform};
 use super::screens::Typing;
 
 /// Runs frames until the player quits.
 pub(super) async fn run(mut game: Game, mut platform: Platform) -> anyhow::Result<()> {
     while !game.is_over() {
-        let dt = platform.display.next_frame(game.frame_rate());
-        game.begin_frame(&mut platform.canvas, Platform::pixels());
-        platform.read_input(&mut game.input, dt);
-
-        update(&mut game, dt)?;
-
-        // 4. Draw: the picture and the sound show where the frame has left the game.
-        game.sound(&platform.audio);
-        platform.display.show(game.frame_rate(), &mut platform.canvas, |canvas| game.draw(canvas));
-        platform.set_window(game.context.settings.full_screen, game.status().typing == Typing::Words);
-        game.report_screen()?;
-
-        macroquad::window::next_frame().await;
-        if macroquad::input::is_quit_requested() {
-            game.ask_to_quit();
-        }
+        frame(&mut game, &mut platform).await?;
     }
+    platform.remember_window(&game.context.folders);
     game.finish()
+}
+
+pub(super) async fn frame(game: &mut Game, platform: &mut Platform) -> anyhow::Result<()> {
+    let dt = platform.display.begin_frame();
+    game.begin_frame(&mut platform.canvas, Platform::pixels());
+    platform.read_input(&mut game.input, dt);
+
+    update(game, dt)?;
+
+    // 4. Draw: the picture and the sound show where the frame has left the game.
+    game.sound(&platform.audio);
+    let (frame_rate, is_watched) = (game.frame_rate(), !game.input.unfocused);
+    platform.display.draw(frame_rate, is_watched, &mut platform.canvas, |canvas| game.draw(canvas));
+    let is_typing = game.status().typing == Typing::Words;
+    platform.set_window(&mut game.context.settings.full_screen, is_typing);
+    game.report_screen()?;
+
+    if platform.end_frame(frame_rate, !game.input.is_idle()).await == Closing::Asked {
+        game.ask_to_quit();
+    }
+    Ok(())
 }
 
 /// Moves the game on by `dt` seconds. This part of a frame needs no window, so tests call it too.

@@ -22,7 +22,7 @@ pub(crate) use context::LaunchOptions;
 pub(crate) use game::StartScreen;
 pub(crate) use screens::{FlightPlan, SchoolPlan};
 
-use crate::files::Folders;
+use crate::files::{Folders, WindowPlace};
 use platform::clipboard::Clipboard;
 use platform::system::Connection;
 use platform::{Platform, window};
@@ -31,10 +31,9 @@ use platform::{Platform, window};
 pub(crate) fn play(folders: Folders, start: StartScreen, options: LaunchOptions) -> anyhow::Result<()> {
     let mut context = context::Context::new(folders, options);
     context.sharing.clipboard = Clipboard::of_the_system();
-    let full_screen = context.settings.full_screen;
-    let desktop = Connection::new(window::SIZE, full_screen);
+    let desktop = Connection::new(window::SIZE, WindowPlace::load(&context.folders));
     let mut game = game::Game::new(context, start);
-    window::open_at(desktop.window_size(), full_screen, async move {
+    window::open_at(desktop.window_size(), async move {
         let platform = Platform::start(desktop, &mut game.input)?;
         if cfg!(target_os = "linux") {
             game.context.settings.move_keys_to_places(|name| game.input.layout.place_of_name(name));

@@ -10,9 +10,10 @@ use crate::flight::TICK_S;
 pub(super) const LONGEST_FRAME_S: f32 = 0.125;
 /// This caps the frame rate on drivers that ignore vertical sync.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
-/// The longest frame period outside a flight. Input is read once a frame, so this bounds a key's delay in a menu or a
-/// pause.
+/// The longest frame period in a menu. An event from the window ends the wait early, so this delays only a gamepad.
 const LONGEST_REST: Duration = Duration::from_millis(60);
+/// How often a game at rest reads the gamepads and looks for finished work.
+const RESTING_PERIOD: Duration = Duration::from_millis(30);
 /// Windows counts CPU time in steps of 16 ms, so a frame's cost there has to be averaged over many frames.
 const FRAMES_TO_AVERAGE: u32 = if cfg!(windows) { 16 } else { 1 };
 
@@ -51,7 +52,7 @@ impl FrameRate {
         match self {
             Self::Flying => SHORTEST_FRAME,
             Self::Browsing => work.div_f32(0.8).clamp(2 * SHORTEST_FRAME, LONGEST_REST),
-            Self::Resting => work.div_f32(0.12).clamp(8 * SHORTEST_FRAME, LONGEST_REST),
+            Self::Resting => RESTING_PERIOD,
         }
     }
 }
@@ -85,15 +86,16 @@ impl Pacer {
         }
     }
 
-    /// Sleeps until the next frame is due. Returns the seconds between the start of the last frame and the start of
-    /// this one.
-    pub fn next_frame(&mut self, frame_rate: FrameRate) -> f32 {
+    /// Lets `wait` pass the time until the next frame is due, and returns what it does. Even if `wait` returns at once,
+    /// frames come no faster than the cap.
+    pub fn pace<T>(&mut self, frame_rate: FrameRate, wait: impl FnOnce(Duration) -> T) -> T {
         let work = self.work_began.elapsed();
         (self.work, self.work_began) = (work, ProcessTime::now());
         self.cost.add(work);
-        std::thread::sleep(frame_rate.period(self.cost.0).saturating_sub(self.frame_began.elapsed()));
-        let began = std::mem::replace(&mut self.frame_began, Instant::now());
-        (self.frame_began - began).as_secs_f32()
+        std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.frame_began.elapsed()));
+        let result = wait(frame_rate.period(self.cost.0).saturating_sub(self.frame_began.elapsed()));
+        self.frame_began = Instant::now();
+        result
     }
 }
 
@@ -115,9 +117,7 @@ mod tests {
 
     #[test]
     fn a_step_of_a_coarse_clock_is_not_taken_for_a_load_but_a_load_is() {
-        for frame_rate in [FrameRate::Browsing, FrameRate::Resting] {
-            assert_eq!(longest_period(frame_rate, 2000), frame_rate.period(Duration::ZERO));
-        }
+        assert_eq!(longest_period(FrameRate::Browsing, 2000), FrameRate::Browsing.period(Duration::ZERO));
         assert!((25..27).contains(&longest_period(FrameRate::Browsing, 20_000).as_millis()));
     }
 }

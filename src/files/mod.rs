@@ -13,6 +13,8 @@ pub(crate) mod share_code;
 #[cfg(test)]
 mod tests;
 mod voyages;
+#[cfg(feature = "window")]
+mod window_place;
 
 pub(crate) use champions::{ChampionFile, read_champion};
 pub(crate) use config_source::{ConfigSource, MissionChoice, today};
@@ -35,3 +37,5 @@ pub(crate) use settings::{
     SettingsStore, TextSize, Zoom,
 };
 pub(crate) use voyages::{BEST_KEPT, PastVoyage, VoyageStore, Voyages};
+#[cfg(feature = "window")]
+pub(crate) use window_place::WindowPlace;

@@ -1,5 +1,6 @@
 """The single environment."""
 
+import copy
 from typing import Any
 
 import gymnasium
@@ -37,6 +38,12 @@ class HoverslamEnv(gymnasium.Env[Observation, ArrayLike], EzPickle):
         self.render_mode = render_mode
         self.observation_space = self._flights.observation_space
         self.action_space = self._flights.action_space
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "HoverslamEnv":
+        """Copies the episode under way too. Without this, `EzPickle` would copy only the arguments."""
+        twin = memo[id(self)] = object.__new__(type(self))
+        vars(twin).update(copy.deepcopy(vars(self), memo))
+        return twin
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

@@ -9,6 +9,7 @@ mod shortcut;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
 pub(super) use button::Button;
@@ -25,6 +26,9 @@ pub(super) use shortcut::{Modifiers, Shortcut};
 use crate::files::{Action, Bindings, PadButton};
 use crate::flight::PlayerInput;
 use gamepad::{PadFrame, PadSettings};
+
+/// The most presses that may wait for later frames.
+const MAX_WAITING: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Input {
@@ -44,6 +48,8 @@ pub(super) struct Input {
     /// Whether the window lost the focus, or a gamepad was unplugged, in this frame.
     pub interrupted: bool,
     pub unfocused: bool,
+    /// Whether Alt+Enter was pressed in this frame. That switches full screen, and is no press of Enter.
+    pub has_alt_enter: bool,
     /// Whether a gamepad was used last, so that hints should name its buttons.
     pub on_pad: bool,
     /// Whether the player has taken to flying with the mouse, which lasts until a key or a gamepad is used.
@@ -53,6 +59,10 @@ pub(super) struct Input {
     held: Vec<KeyPress>,
     pressed: Vec<KeyPress>,
     repeated: Vec<KeyPress>,
+    /// A menu acts on a key once in a frame. So when a slow frame has two presses of one key, the second and all that
+    /// follows it wait here, and come one in each frame.
+    waiting: VecDeque<KeyPress>,
+    waiting_on_pad: VecDeque<PadButton>,
     /// The only key that may repeat, which is the last one pressed on the current screen.
     repeating: Option<Key>,
 }
@@ -60,8 +70,17 @@ pub(super) struct Input {
 impl Input {
     /// Forgets the last frame's presses, and keeps what is held.
     pub fn next_frame(&mut self, pad: PadFrame) {
+        // A gamepad reports to every program, whichever has the focus.
+        let mut pad = if self.unfocused { PadFrame::default() } else { pad };
+        self.waiting_on_pad
+            .extend(pad.pressed.drain(..).take(MAX_WAITING.saturating_sub(self.waiting_on_pad.len())));
+        while let Some(button) = self.waiting_on_pad.pop_front_if(|button| !pad.pressed.contains(button)) {
+            pad.pressed.push(button);
+        }
         self.typed.clear();
         self.pressed.clear();
+        self.pressed.extend(self.waiting.pop_front());
+        self.has_alt_enter = false;
         self.repeated.clear();
         self.mouse = Mouse { moved: false, clicked: false, right_clicked: false, wheel: 0.0, ..self.mouse };
         (self.mouse.pressed_at, self.mouse.released_at) = (None, None);
@@ -78,7 +97,13 @@ impl Input {
         }
         self.hold(key);
         self.repeating = Some(key);
-        self.pressed.push(KeyPress { key, modifiers: self.modifiers });
+        let must_wait = !self.waiting.is_empty() || self.pressed.iter().any(|press| press.key == key);
+        let press = KeyPress { key, modifiers: self.modifiers };
+        if !must_wait || self.is_flying {
+            self.pressed.push(press);
+        } else if self.waiting.len() < MAX_WAITING {
+            self.waiting.push_back(press);
+        }
     }
 
     /// Records a key repeat. A repeat never counts as a new press, even for a key that went down while the window was
@@ -205,7 +230,7 @@ impl Input {
     pub fn is_idle(&self) -> bool {
         let Mouse { moved, clicked, right_clicked, wheel, .. } = self.mouse;
         let keys = self.pressed.len() + self.repeated.len() + self.typed.len() + self.pad.pressed.len();
-        keys == 0 && !moved && !clicked && !right_clicked && wheel == 0.0
+        keys == 0 && !self.has_alt_enter && !moved && !clicked && !right_clicked && wheel == 0.0
     }
 
     /// The flight controls as they are held now.

@@ -62,3 +62,32 @@ fn only_macos_has_a_chord_for_full_screen() {
     let is_pressed = pressing(Key::F, COMMAND, "").pressed(Button::Bound(Action::FullScreen));
     assert_eq!(is_pressed, cfg!(target_os = "macos"));
 }
+
+#[test]
+fn three_presses_within_one_frame_are_three_presses_in_their_order() {
+    let mut input = Input::default();
+    for key in [Key::Down, Key::Down, Key::Down, Key::Enter] {
+        input.key_down(key);
+        input.key_up(key);
+    }
+    let frames = [(); 5].map(|()| {
+        let pressed = input.any_key();
+        input.next_frame(PadFrame::default());
+        pressed
+    });
+    assert_eq!(frames, [Some(Key::Down), Some(Key::Down), Some(Key::Down), Some(Key::Enter), None]);
+}
+
+#[test]
+fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
+    let (mut input, pad) = (
+        Input::default(),
+        PadFrame { throttle: 1.0, pressed: vec![PadButton::South], ..PadFrame::default() },
+    );
+    input.lose_focus();
+    input.next_frame(pad.clone());
+    assert!(!input.pressed(Button::Confirm) && input.player_input().thrust == 0.0);
+    input.regain_focus();
+    input.next_frame(pad);
+    assert!(input.pressed(Button::Confirm) && input.player_input().thrust == 1.0);
+}

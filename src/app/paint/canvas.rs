@@ -226,6 +226,18 @@ impl Canvas {
     #[cfg(not(test))]
     pub fn note(&mut self, _: Rect, _: impl FnOnce() -> Region) {}
 
+    /// A number that changes if anything in the picture does.
+    pub fn fingerprint(&self) -> u64 {
+        let vertices = self.batches().iter().flat_map(|batch| &batch.vertices);
+        let numbers =
+            vertices.flat_map(|it| [it.position.x, it.position.y, it.uv.x, it.uv.y, it.normal.element_sum()]);
+        let images =
+            self.batches().iter().filter_map(|batch| Some(Rc::as_ptr(batch.image.as_ref()?).addr() as u64));
+        // This is FNV, taken a word at a time.
+        let words = numbers.map(|number| u64::from(number.to_bits())).chain(images);
+        words.fold(0xcbf2_9ce4_8422_2325, |hash, word| (hash ^ word).wrapping_mul(0x100_0000_01b3))
+    }
+
     pub(super) fn batches(&self) -> &[Batch] {
         &self.batches[..=self.current]
     }

@@ -1,63 +1,122 @@
-//! Paces the frames and puts each in the window.
+//! Paces the frames, and decides which of them are drawn.
 //!
-//! Input arrives only between frames, and every frame must fill the window. An idle game therefore keeps running
-//! frames, so that it responds to keys at once, but fills most of them with a copy of an earlier picture.
+//! The graphics library collects the window's events only between two pictures. So a game at rest draws nothing while
+//! nothing changes, and when an event comes it shows a copy of its last picture, which is the quickest way to get it.
 
 use std::time::{Duration, Instant};
 
 use crate::app::pacing::{FrameCost, FrameRate, Pacer};
 use crate::app::paint::{Canvas, Gpu, Still};
 
-/// The fraction of a core that redrawing may use while the game is idle, and the longest time between redraws.
-const REDRAW_FRACTION: f32 = 0.06;
-const MAX_COPY_AGE: Duration = Duration::from_secs(1);
+/// How often a game at rest checks whether its picture has changed.
+const LOOK_INTERVAL: Duration = Duration::from_millis(250);
+/// The fraction of a core that may go on a picture that keeps changing behind another window.
+const UNWATCHED_FRACTION: f32 = 0.01;
 
 pub(in crate::app) struct Display {
     pub gpu: Gpu,
     pacer: Pacer,
+    frame_began: Instant,
+    /// Whether this frame has drawn a picture.
+    has_drawn: bool,
     resting: Option<Resting>,
-    /// The average CPU time of the idle frames that redraw the picture.
+    /// The average CPU time of a frame at rest that draws a new picture.
     redraw_cost: FrameCost,
 }
 
+/// The last picture that was drawn at rest.
 struct Resting {
     still: Still,
+    fingerprint: u64,
     drawn_at: Instant,
-    /// Whether the cost of drawing `still` has been added to `redraw_cost`.
-    is_counted: bool,
+    looked_at: Instant,
+    /// Whether the last look found a change too, which means that something is moving and not that something is new.
+    is_moving: bool,
+    /// The number of frames to wait before the cost of drawing `still` is known.
+    frames_to_cost: u8,
 }
 
 impl Display {
     pub fn new() -> anyhow::Result<Self> {
-        Ok(Self { gpu: Gpu::new()?, pacer: Pacer::new(), resting: None, redraw_cost: FrameCost::default() })
+        let (gpu, pacer, frame_began) = (Gpu::new()?, Pacer::new(), Instant::now());
+        Ok(Self {
+            gpu,
+            pacer,
+            frame_began,
+            has_drawn: false,
+            resting: None,
+            redraw_cost: FrameCost::default(),
+        })
     }
 
-    /// Waits until a frame is due. Returns the seconds since the last one began.
-    pub fn next_frame(&mut self, frame_rate: FrameRate) -> f32 {
-        let dt = self.pacer.next_frame(frame_rate);
-        if let Some(resting) = self.resting.as_mut().filter(|resting| !resting.is_counted) {
-            resting.is_counted = true;
-            self.redraw_cost.add(self.pacer.work);
-        }
-        dt
+    /// Returns the seconds since the last frame began.
+    pub fn begin_frame(&mut self) -> f32 {
+        let before = std::mem::replace(&mut self.frame_began, Instant::now());
+        (self.frame_began - before).as_secs_f32()
     }
 
-    /// Fills the window. At the resting frame rate, `draw` is called only occasionally.
-    pub fn show(&mut self, frame_rate: FrameRate, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+    /// Draws the frame. At rest it calls `draw` only now and then, and uses the result only if it is new.
+    pub fn draw(
+        &mut self,
+        frame_rate: FrameRate,
+        is_watched: bool,
+        canvas: &mut Canvas,
+        draw: impl FnOnce(&mut Canvas),
+    ) {
         if frame_rate != FrameRate::Resting {
-            self.resting = None;
+            (self.resting, self.has_drawn) = (None, true);
             draw(canvas);
             return self.gpu.show(canvas);
         }
-        let max_age = self.redraw_cost.0.div_f32(REDRAW_FRACTION).min(MAX_COPY_AGE);
-        let resting = match self.resting.take() {
-            Some(resting) if resting.drawn_at.elapsed() < max_age && resting.still.fits(canvas) => resting,
-            old => {
-                draw(canvas);
-                let still = self.gpu.render(canvas, old.map(|old| old.still));
-                Resting { still, drawn_at: Instant::now(), is_counted: false }
+        let last = self.resting.as_mut().filter(|last| last.still.fits(canvas));
+        if last.as_ref().is_some_and(|last| last.looked_at.elapsed() < LOOK_INTERVAL) {
+            return;
+        }
+        draw(canvas);
+        let (fingerprint, now) = (canvas.fingerprint(), Instant::now());
+        if let Some(last) = last {
+            let can_wait = !is_watched
+                && last.is_moving
+                && now - last.drawn_at < self.redraw_cost.0.div_f32(UNWATCHED_FRACTION);
+            (last.looked_at, last.is_moving) = (now, fingerprint != last.fingerprint);
+            if !last.is_moving || can_wait {
+                return;
             }
-        };
-        self.gpu.show_still(&self.resting.insert(resting).still);
+        }
+        let still = self.gpu.render(canvas, self.resting.take().map(|last| last.still));
+        self.gpu.show_still(&still);
+        self.resting = Some(Resting {
+            still,
+            fingerprint,
+            drawn_at: now,
+            looked_at: now,
+            is_moving: true,
+            frames_to_cost: 2,
+        });
+        self.has_drawn = true;
+    }
+
+    /// Waits until the next frame is due, and returns whether there is a picture to put in the window. `wait` is given
+    /// a time, and returns true as soon as the window has an event. A frame that `answers` input is shown at once.
+    pub fn end_frame(
+        &mut self,
+        frame_rate: FrameRate,
+        answers: bool,
+        wait: impl FnOnce(Duration) -> bool,
+    ) -> bool {
+        let has_drawn = std::mem::take(&mut self.has_drawn);
+        let is_urgent = has_drawn && (answers || frame_rate != FrameRate::Browsing);
+        let has_event = self.pacer.pace(frame_rate, |time| is_urgent || wait(time));
+        if let Some(last) = &mut self.resting {
+            // The driver does its work after the wait, so that is counted with the next frame.
+            if last.frames_to_cost == 1 {
+                self.redraw_cost.add(self.pacer.work);
+            }
+            last.frames_to_cost = last.frames_to_cost.saturating_sub(1);
+            if has_event && !has_drawn {
+                self.gpu.show_still(&last.still);
+            }
+        }
+        has_drawn || has_event
     }
 }

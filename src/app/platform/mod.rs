@@ -9,7 +9,9 @@ pub(super) mod window;
 use super::audio::Audio;
 use super::input::Input;
 use super::input::gamepad::Gamepads;
+use super::pacing::FrameRate;
 use super::paint::{Canvas, Vec2};
+use crate::files::Folders;
 use display::Display;
 use system::{Connection, System};
 
@@ -43,8 +45,31 @@ impl Platform {
         self.system.read_events(input, &self.canvas, dt);
     }
 
-    pub fn set_window(&mut self, is_full_screen: bool, is_typing: bool) {
-        self.system.set_full_screen(is_full_screen);
+    /// Makes the window as the game wants it. If the player has used the desktop's own way to enter or leave full
+    /// screen, it is `full_screen` that changes.
+    pub fn set_window(&mut self, full_screen: &mut bool, is_typing: bool) {
+        self.system.follow_full_screen(full_screen);
         self.system.set_typing(is_typing);
     }
+
+    /// Waits for the next frame, and shows this one's picture if it has one. `answers` says that it had input.
+    pub async fn end_frame(&mut self, frame_rate: FrameRate, answers: bool) -> Closing {
+        if !self.display.end_frame(frame_rate, answers, |time| self.system.wait_for_event(time)) {
+            return Closing::NotAsked;
+        }
+        macroquad::window::next_frame().await;
+        if macroquad::input::is_quit_requested() { Closing::Asked } else { Closing::NotAsked }
+    }
+
+    pub fn remember_window(&mut self, folders: &Folders) {
+        // A place that cannot be saved costs the player so little that it is not worth a message.
+        _ = self.system.last_place().map(|place| place.save(folders));
+    }
+}
+
+/// Whether the player has asked to close the window.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Closing {
+    Asked,
+    NotAsked,
 }

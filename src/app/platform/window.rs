@@ -17,12 +17,11 @@ pub(in crate::app) const SIZE: Vec2 = vec2(1280.0, 720.0);
 
 /// Runs `body` in a new window of the default size, whatever the monitor, and closes the window when `body` ends.
 pub(in crate::app) fn open(body: impl Future<Output = anyhow::Result<()>> + 'static) -> anyhow::Result<()> {
-    open_at(SIZE, false, body)
+    open_at(SIZE, body)
 }
 
 pub(in crate::app) fn open_at(
     size: Vec2,
-    full_screen: bool,
     body: impl Future<Output = anyhow::Result<()>> + 'static,
 ) -> anyhow::Result<()> {
     let conf = Conf {
@@ -31,9 +30,9 @@ pub(in crate::app) fn open_at(
             window_width: size.x as i32,
             window_height: size.y as i32,
             high_dpi: true,
-            fullscreen: full_screen,
             sample_count: 1,
-            icon: Some(icon()),
+            // On macOS this small icon would take the place of the bundle's sharp one.
+            icon: (!cfg!(target_os = "macos")).then(icon),
             platform: Platform { linux_wm_class: "hoverslam", ..Platform::default() },
             ..Default::default()
         },

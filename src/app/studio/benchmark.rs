@@ -9,12 +9,16 @@ use macroquad::window::next_frame;
 
 use super::scenes::route::{apollo, core_run, ice_cave, mars_route};
 use super::scenes::school::{school, skip};
+use super::scenes::steps::open;
 use super::scenes::steps::{EXPLOSION, LIVELY, SEED};
 use super::scripted_game::{ScriptedGame, world_at_the_limits, world_to_dig};
 use crate::app::audio::Audio;
-use crate::app::input::gamepad::Gamepads;
+use crate::app::game_loop;
+use crate::app::input::Key;
 use crate::app::paint::{Gpu, Vec2, vec2};
+use crate::app::platform::Platform;
 use crate::app::platform::display::Display;
+use crate::app::platform::system::Connection;
 use crate::app::platform::window;
 use crate::editor::Origin;
 use crate::files::Quality;
@@ -58,6 +62,17 @@ const AT_REST: [(&str, Script); 2] = [
     }),
 ];
 
+const OPENINGS: [(&str, Script, Key); 8] = [
+    ("first mission", |game| game.wait(0.5), Key::Enter),
+    ("campaign", |game| game.wait(0.5)?.tap("Down"), Key::Enter),
+    ("next chapter", |game| open(game, "Campaign")?.wait(0.5), Key::Down),
+    ("editor", |game| open(game, "Campaign")?.wait(0.5), Key::E),
+    ("retry", |game| game.play(Some("open-sea-finale"), SEED, "")?.tap("Enter")?.wait(1.0), Key::R),
+    ("pause", |game| game.play(Some("storm"), SEED, "")?.wait(2.0), Key::Escape),
+    ("best flight", |game| open(game, "Campaign")?.wait(0.5), Key::V),
+    ("seek", |game| open(game, "Campaign")?.tap("V")?.wait(8.0), Key::Right),
+];
+
 /// Runs the whole benchmark, and prints each figure as it is measured.
 pub(crate) fn benchmark() -> Result<()> {
     if cfg!(debug_assertions) {
@@ -65,17 +80,18 @@ pub(crate) fn benchmark() -> Result<()> {
     }
     memory()?;
     let (began, work_began) = (Instant::now(), ProcessTime::now());
-    let mut game = ScriptedGame::new(PIXELS)?;
+    let (desktop, mut game) = (Connection::new(window::SIZE, None), ScriptedGame::new(PIXELS)?);
     window::open(async move {
-        let (_audio, _gamepads, mut display) = (Audio::start(), Gamepads::new(), Display::new()?);
-        display.gpu.show(game.draw());
-        next_frame().await;
+        let mut platform = Platform::start(desktop, &mut game.game.input)?;
+        game_loop::frame(&mut game.game, &mut platform).await?;
         let (time, work) = (millis(began.elapsed()), millis(work_began.elapsed()));
         writeln!(io::stdout(), "first frame: {time:.0} ms, with {work:.0} ms of CPU time")?;
         for (name, script) in AT_REST {
-            let figures = watch_at_rest(script(&mut ScriptedGame::new(PIXELS)?)?, &mut display).await?;
+            let figures = watch_at_rest(script(&mut ScriptedGame::new(PIXELS)?)?, &mut platform).await?;
             writeln!(io::stdout(), "{name}: {figures}")?;
         }
+        let display = &platform.display;
+        time_openings(&display.gpu).await?;
         writeln!(io::stdout(), "\n{HEADING}")?;
         for (name, script) in HEAVIEST {
             for quality in [Quality::Low, Quality::Medium, Quality::High] {
@@ -201,22 +217,50 @@ async fn time_frames(
     Ok(format!("{median:7.2} {percentile_99:6.2} {worst:8.2} {driver:14.1} {rate:10.1}"))
 }
 
-/// Measures an idle game's CPU use and input delay. It runs in real time, with the game's own frame pacing.
-async fn watch_at_rest(game: &mut ScriptedGame, display: &mut Display) -> Result<String> {
+/// Measures an idle game's CPU use. It runs in real time, through the game's own loop.
+async fn watch_at_rest(game: &mut ScriptedGame, platform: &mut Platform) -> Result<String> {
     let mut figures = String::new();
+    game.game.context.jobs.always_waits = false;
     for span in [SETTLE, WATCH] {
-        let (began, work_began, mut longest_s) = (Instant::now(), ProcessTime::now(), 0.0f32);
+        let (began, work_began) = (Instant::now(), ProcessTime::now());
         while began.elapsed() < span {
-            game.frame_s = display.next_frame(game.game.frame_rate());
-            longest_s = longest_s.max(game.frame_s);
-            game.frame()?;
-            display.show(game.game.frame_rate(), &mut game.canvas, |canvas| game.game.draw(canvas));
-            next_frame().await;
+            game_loop::frame(&mut game.game, platform).await?;
         }
-        let percent = 100.0 * work_began.elapsed().div_duration_f64(began.elapsed());
-        figures = format!("{percent:.0}% of a core, and a key waits {:.0} ms at most", 1000.0 * longest_s);
+        figures = format!("{:.1}% of a core", 100.0 * work_began.elapsed().div_duration_f64(began.elapsed()));
     }
     Ok(figures)
+}
+
+/// Times the frame in which a key opens a screen, retries or seeks, and the few after it.
+async fn time_openings(gpu: &Gpu) -> Result<()> {
+    const FOLLOWED_FRAMES: usize = 20;
+    writeln!(
+        io::stdout(),
+        "\nthe game's CPU ms in the frame of the key, and in the worst of the next {FOLLOWED_FRAMES}"
+    )?;
+    for (name, script, key) in OPENINGS {
+        let mut game = ScriptedGame::new(PIXELS)?;
+        gpu.show(script(&mut game)?.draw());
+        next_frame().await;
+        (game.frame_s, game.game.context.jobs.always_waits) = (FRAME_S, false);
+        game.game.input.key_down(key);
+        let mut times = Vec::new();
+        for _ in 0..=FOLLOWED_FRAMES {
+            let began = ThreadTime::now();
+            game.update()?;
+            gpu.show(game.draw());
+            times.push(millis(began.elapsed()));
+            game.game.input.key_up(key);
+            next_frame().await;
+        }
+        writeln!(
+            io::stdout(),
+            "{name:18} {:6.2} {:6.2}",
+            times[0],
+            times[1..].iter().copied().fold(0.0, f64::max)
+        )?;
+    }
+    Ok(())
 }
 
 fn millis(time: Duration) -> f64 {

@@ -51,6 +51,10 @@ impl Folders {
         self.data.join("records.json.backup")
     }
 
+    pub fn window_file(&self) -> PathBuf {
+        self.data.join("window.json")
+    }
+
     pub fn voyages_file(&self) -> PathBuf {
         self.data.join("voyages.json")
     }

@@ -34,7 +34,7 @@ pub const STEP_TICKS: u32 = 4;
 const SHAPING_POINTS: f64 = 100.0;
 /// The penalty for burning a whole tank.
 const TANK_POINTS: f64 = 40.0;
-/// The reward for a landing or a stop on the route, and the penalty for any other ending.
+/// The reward for a landing or a stop on the route, and the penalty for a failure.
 pub(crate) const ENDING_POINTS: f64 = 100.0;
 
 /// The landing phase of one flight, in steps of [`STEP_TICKS`]. It is cheap to clone.
@@ -87,7 +87,7 @@ impl Episode {
     /// The reward is the sum of:
     /// - 100 times the fall in `hypot(x, y) + hypot(vx, vy) + abs(angle)`, of the [features](Self::features)
     /// - -40 for each tankful burnt
-    /// - 100 for a landing, and -100 for any other ending
+    /// - 100 for a landing, and -100 for any other ending but a time-out, which only cuts the episode short
     ///
     /// A step that makes an intermediate stop on a route gives 100 in place of the first part, since the target then
     /// moves to the next deck.
@@ -115,7 +115,7 @@ impl Episode {
         let is_on_the_way = flight.stops().len() > stops && outcome != Some(Outcome::Landed);
         let progress = if is_on_the_way { ENDING_POINTS } else { cost - shaping_cost(&self.features) };
         let ending = match outcome {
-            None => 0.0,
+            None | Some(Outcome::TimedOut) => 0.0,
             Some(Outcome::Landed) => ENDING_POINTS,
             Some(_) => -ENDING_POINTS,
         };

@@ -83,3 +83,12 @@ fn features_and_rewards_stay_finite_in_odd_configs() {
         }
     }
 }
+
+#[test]
+fn a_time_out_costs_nothing() {
+    let rewards = ["world.time_limit=1", "world.time_limit=2"].map(|limit| {
+        let mut episode = Episode::new(&config(&[limit]), 1);
+        ((0..30).map(|_| episode.step(Controls::NONE)).sum::<f64>(), episode.flight().verdict().is_some())
+    });
+    assert_eq!(rewards, [(rewards[1].0, true), (rewards[1].0, false)]);
+}

@@ -63,6 +63,10 @@ impl TestFlight {
         self.standing_ticks =
             if rocket.resting_on().is_some() { self.standing_ticks + STEP_TICKS } else { 0 };
         self.is_over = flight.verdict().is_some();
+        // A pupil's flights are compared whole, so one that hovers until the time is up must count as a failure.
+        if flight.verdict().is_some_and(|verdict| verdict.outcome == Outcome::TimedOut) {
+            self.reward -= ENDING_POINTS;
+        }
         let is_too_costly = flight.contact_work() > MAX_CONTACT_WORK;
         if !self.is_over
             && (self.standing_ticks > MAX_STANDING_TICKS || rocket.y > self.ceiling || is_too_costly)

@@ -1,28 +1,35 @@
 //! Sound on Windows and macOS, through cpal.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{Error, ErrorKind, Stream};
+use cpal::{Error, ErrorKind};
 
 use super::converter::Converter;
 use crate::app::audio::link::MixerLink;
 use crate::app::audio::mixer::Mixer;
 
-/// How long to wait between attempts to open a device that is lost or missing.
-const RETRY_PAUSE: Duration = Duration::from_secs(1);
+pub(super) struct Driver;
 
-/// Plays until `shutdown` is disconnected. The stream is reopened whenever it ends, as it does on Windows when
-/// headphones are plugged in.
-pub(super) fn play(link: Arc<MixerLink>, shutdown: &Receiver<()>) {
-    let mut playing = start_stream(&link);
-    while shutdown.recv_timeout(RETRY_PAUSE) == Err(RecvTimeoutError::Timeout) {
-        if !playing.as_ref().is_ok_and(|(_, errors)| !errors.try_iter().any(ends_stream)) {
-            drop(playing);
-            playing = start_stream(&link);
-        }
+pub(super) struct Stream {
+    _stream: cpal::Stream,
+    errors: Receiver<Error>,
+}
+
+impl Driver {
+    pub fn load() -> Self {
+        Self
+    }
+
+    pub fn open(&self, link: &Arc<MixerLink>) -> Option<Stream> {
+        start_stream(link).ok()
+    }
+}
+
+impl Stream {
+    pub fn is_playing(&self) -> bool {
+        !self.errors.try_iter().any(ends_stream)
     }
 }
 
@@ -30,7 +37,7 @@ fn ends_stream(error: Error) -> bool {
     !matches!(error.kind(), ErrorKind::DeviceChanged | ErrorKind::Xrun | ErrorKind::RealtimeDenied)
 }
 
-fn start_stream(link: &Arc<MixerLink>) -> Result<(Stream, Receiver<Error>), Error> {
+fn start_stream(link: &Arc<MixerLink>) -> Result<Stream, Error> {
     let device = cpal::default_host().default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
     // Use the device's own sample rate. If asked for another, macOS either refuses or changes it for every program.
     let config = device.default_output_config()?.config();
@@ -45,5 +52,5 @@ fn start_stream(link: &Arc<MixerLink>) -> Result<(Stream, Receiver<Error>), Erro
     // Drop the sounds that were queued while the device was opening, because they would be heard late.
     link.forget_sounds();
     stream.play()?;
-    Ok((stream, errors))
+    Ok(Stream { _stream: stream, errors })
 }

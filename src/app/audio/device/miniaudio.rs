@@ -2,7 +2,7 @@
 
 use std::ffi::{c_char, c_int, c_void};
 use std::sync::Arc;
-use std::sync::mpsc::Receiver;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use libloading::Library;
 use maudio::MaResult;
@@ -20,17 +20,37 @@ const PERIOD_MILLISECONDS: u32 = 40;
 /// The name of the dummy device that miniaudio opens when there is no real one.
 const NULL_DEVICE_NAME: &str = "NULL Playback Device";
 
-/// Plays until `shutdown` is disconnected.
-pub(super) fn play(link: Arc<MixerLink>, shutdown: &Receiver<()>) {
-    // Keep the libraries loaded, because unloading them would discard the error handlers that silence them.
-    let _libraries = (silence_alsa(), silence_jack());
-    if let Ok(Some(_device)) = start_device(link) {
-        let _ = shutdown.recv();
+pub(super) struct Driver {
+    /// Unloading these libraries would discard the error handlers that silence them.
+    _silenced: [Option<Library>; 2],
+}
+
+pub(super) struct Stream {
+    _device: Device<f32>,
+    /// Whether the device has asked for sound since the last check. It stops asking when its server goes away, and the
+    /// library gives no other sign of that.
+    has_asked: Arc<AtomicBool>,
+}
+
+impl Driver {
+    pub fn load() -> Self {
+        Self { _silenced: [silence_alsa().ok(), silence_jack().ok()] }
+    }
+
+    pub fn open(&self, link: &Arc<MixerLink>) -> Option<Stream> {
+        start_device(link).ok()?
     }
 }
 
-fn start_device(link: Arc<MixerLink>) -> MaResult<Option<Device<f32>>> {
-    let mut mixer = Mixer::new(Arc::clone(&link));
+impl Stream {
+    pub fn is_playing(&self) -> bool {
+        self.has_asked.swap(false, Ordering::Relaxed)
+    }
+}
+
+fn start_device(link: &Arc<MixerLink>) -> MaResult<Option<Stream>> {
+    let (mut mixer, has_asked) = (Mixer::new(Arc::clone(link)), Arc::new(AtomicBool::new(true)));
+    let asks = Arc::clone(&has_asked);
     let mut device = DeviceBuilder::playback()
         .f32()
         .playback_channels(2)
@@ -39,14 +59,17 @@ fn start_device(link: Arc<MixerLink>) -> MaResult<Option<Device<f32>>> {
         .period_size_millis(PERIOD_MILLISECONDS)
         // The mixer can fill a buffer of any length, and a fixed length would add a period of latency.
         .fixed_callback_size(false)
-        .with_callback(move |_, samples| mixer.fill(samples.as_chunks_mut().0))?;
+        .with_callback(move |_, samples| {
+            asks.store(true, Ordering::Relaxed);
+            mixer.fill(samples.as_chunks_mut().0);
+        })?;
     if device.get_name(DeviceType::Playback).is_ok_and(|name| name == NULL_DEVICE_NAME) {
         return Ok(None);
     }
     // Drop the sounds that were queued while the device was opening, because they would be heard late.
     link.forget_sounds();
     device.device_start()?;
-    Ok(Some(device))
+    Ok(Some(Stream { _device: device, has_asked }))
 }
 
 /// With no sound card, ALSA prints dozens of lines to stderr. This drops its messages on the calling thread.

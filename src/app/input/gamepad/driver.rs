@@ -3,19 +3,38 @@
 use gilrs::ev::filter::{Jitter, axis_dpad_to_button};
 use gilrs::{Axis, Button, Event, EventType, Filter, Gilrs, GilrsBuilder};
 
-use super::pads::{PadControl, Reading};
+use super::pads::{PadControl, Reading, is_ignored};
 use crate::files::PadButton;
 
-pub(super) struct Driver(Option<Gilrs>);
+pub(super) struct Driver {
+    gilrs: Option<Gilrs>,
+    /// The devices that Steam has asked games to ignore, and those that it has asked them to use alone.
+    steam_lists: [String; 2],
+}
 
 impl Driver {
     pub(super) fn open() -> Self {
         let builder = GilrsBuilder::new().with_force_feedback(false);
-        Self(builder.with_default_filters(false).set_update_state(false).build().ok())
+        let names = ["SDL_GAMECONTROLLER_IGNORE_DEVICES", "SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT"];
+        Self {
+            gilrs: builder.with_default_filters(false).set_update_state(false).build().ok(),
+            steam_lists: names.map(|name| std::env::var(name).unwrap_or_default()),
+        }
     }
 
     pub(super) fn readings(&mut self) -> impl Iterator<Item = Reading> {
-        std::iter::from_fn(|| next_event(self.0.as_mut()?)).filter_map(reading)
+        let [ignored, only] = &self.steam_lists;
+        let events = std::iter::from_fn(|| {
+            let gilrs = self.gilrs.as_mut()?;
+            let event = next_event(gilrs)?;
+            let pad = gilrs.gamepad(event.id);
+            let is_wanted = pad
+                .vendor_id()
+                .zip(pad.product_id())
+                .is_none_or(|ids| !is_ignored(ids.into(), ignored, only));
+            Some(is_wanted.then_some(event))
+        });
+        events.flatten().filter_map(reading)
     }
 }
 

@@ -81,6 +81,14 @@ pub(super) struct GamepadState {
     held: [bool; PadButton::ALL.len()],
 }
 
+/// Whether Steam has asked games to ignore a device, because it offers a virtual pad in its place. `ignored` and
+/// `only` are the lists that it sets for SDL, such as `0x054c/0x05c4,0x045e/0x02d1`.
+#[cfg(any(feature = "gamepad", not(target_os = "linux"), test))]
+pub(super) fn is_ignored([vendor, product]: [u16; 2], ignored: &str, only: &str) -> bool {
+    let is_in = |list: &str| list.to_lowercase().contains(&format!("{vendor:#06x}/{product:#06x}"));
+    if only.is_empty() { is_in(ignored) } else { !is_in(only) }
+}
+
 impl GamepadState {
     fn value(&self, control: PadControl) -> f32 {
         self.values.get(&control).copied().unwrap_or(0.0)
@@ -151,8 +159,9 @@ pub(super) fn next_frame(
     for pad in pads.values() {
         frame.throttle = frame.throttle.max(pad.throttle(&settings.buttons));
         frame.cut |= settings.buttons.of(Action::Cut).is_some_and(|button| pad.held[button as usize]);
-        for (sum, lean) in frame.stick.iter_mut().zip(pad.stick(settings)) {
-            *sum = (*sum + lean).clamp(-1.0, 1.0);
+        // The stick that is pushed furthest counts, since one pad can show up as two devices.
+        for (most, lean) in frame.stick.iter_mut().zip(pad.stick(settings)) {
+            *most = if lean.abs() > most.abs() { lean.clamp(-1.0, 1.0) } else { *most };
         }
     }
     frame

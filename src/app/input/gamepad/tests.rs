@@ -94,3 +94,15 @@ fn the_settings_choose_the_buttons_and_shape_the_stick() {
         [0.0, -25.0, 100.0]
     );
 }
+
+#[test]
+fn a_pad_that_shows_up_twice_steers_once_and_steam_s_lists_are_obeyed() {
+    let mut pads = Pads::new();
+    let alone = feed(&mut pads, 0, &[(StickX, 0.5)]).stick;
+    assert_eq!(feed(&mut pads, 1, &[(StickX, 0.5)]).stick, alone);
+    let lists = [("0x054C/0x05C4,0x045e/0x02d1", ""), ("0x045e/0x02d1", ""), ("", "0x28de/0x11ff"), ("", "")];
+    assert_eq!(
+        lists.map(|(ignored, only)| super::pads::is_ignored([0x054c, 0x05c4], ignored, only)),
+        [true, false, true, false]
+    );
+}

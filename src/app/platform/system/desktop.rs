@@ -1,9 +1,11 @@
 //! The interface for working around what miniquad, the graphics library, omits or gets wrong on each system.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::app::input::{Key, KeyboardLayout};
 use crate::app::paint::Vec2;
+use crate::files::WindowPlace;
 
 pub(super) struct Monitor {
     pub pixels_per_point: f32,
@@ -17,6 +19,14 @@ impl Monitor {
     pub fn fit(&self, points: Vec2) -> Vec2 {
         (points * self.pixels_per_point.max(1.0).min((self.room / points).min_element())).round()
     }
+}
+
+/// What the desktop says of the window.
+#[derive(Clone, Copy)]
+pub(super) struct WindowState {
+    /// Where it is, or `None` if that is not known or is not its own choice, as in full screen.
+    pub place: Option<WindowPlace>,
+    pub is_full_screen: bool,
 }
 
 /// A key that has gone down.
@@ -34,7 +44,21 @@ pub(super) trait Desktop {
         None
     }
 
-    fn window_opened(&mut self) {}
+    /// Called once the window is open, with the place that it had last time.
+    fn window_opened(&mut self, _place: Option<WindowPlace>) {}
+
+    fn window_state(&self) -> Option<WindowState> {
+        None
+    }
+
+    /// Waits for at most `time`, and returns false only if the window is known to have no event.
+    fn wait_for_event(&self, time: Duration) -> bool {
+        std::thread::sleep(time);
+        true
+    }
+
+    /// Tells the system that the player is there, so that it does not blank the screen. It cannot see a gamepad itself.
+    fn keep_awake(&self) {}
 
     fn set_full_screen(&mut self, full_screen: bool) {
         macroquad::window::set_fullscreen(full_screen);
@@ -79,8 +103,10 @@ pub(super) trait Desktop {
         macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path)
     }
 
-    /// Runs after each frame's events have been handled.
-    fn end_frame(&mut self) {}
+    /// Runs after each frame's events have been handled. Returns the keys whose releases went to another program.
+    fn end_frame(&mut self) -> Vec<Key> {
+        Vec::new()
+    }
 }
 
 /// A desktop with no workarounds.

@@ -60,6 +60,10 @@ impl EventHandler for Listener<'_> {
     fn key_down_event(&mut self, key: Key, held: KeyMods, is_repeat: bool) {
         self.input.modifiers = modifiers(held);
         let press = self.desktop.key_down(KeyDown { key, is_repeat }, self.typed.take(), held.shift);
+        if held.alt && !held.ctrl && matches!(press.key, Key::Enter | Key::KpEnter) {
+            self.input.has_alt_enter |= !press.is_repeat;
+            return;
+        }
         if !is_repeat {
             // Release the key first, in case its last release was missed.
             self.input.key_up(press.key);
@@ -184,6 +188,15 @@ mod tests {
         assert!(!input.unfocused);
         hear(&mut input, &mut BareDesktop, false, |listener| listener.window_minimized_event());
         assert!(input.unfocused);
+    }
+
+    #[test]
+    fn alt_and_enter_is_no_press_of_enter() {
+        let mut input = Input::default();
+        hear(&mut input, &mut BareDesktop, false, |it| {
+            it.key_down_event(Key::Enter, KeyMods { alt: true, ..KeyMods::default() }, false)
+        });
+        assert!(input.has_alt_enter && input.any_key().is_none());
     }
 
     #[test]

@@ -1,12 +1,14 @@
 //! The workarounds for macOS, where miniquad reports keys by their position but does not give their labels.
 
-use std::ffi::c_void;
+use std::ffi::{c_char, c_void};
+use std::sync::OnceLock;
 
-use macroquad::miniquad::native::apple::frameworks::{BOOL, NO, ObjcId, msg_send, sel, sel_impl};
+use macroquad::miniquad::native::apple::frameworks::{BOOL, NO, ObjcId, class, msg_send, sel, sel_impl};
 use macroquad::miniquad::window::apple_view;
 
-use super::desktop::Desktop;
+use super::desktop::{Desktop, WindowState};
 use crate::app::input::{KeyboardLayout, us_key};
+use crate::files::WindowPlace;
 
 /// The US symbols of the keys that vary between layouts, indexed by key code. A space stands for any other key.
 const KEY_CODES: &str = "asdfhgzxcv bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `";
@@ -40,12 +42,96 @@ unsafe extern "C" {
     fn CFRelease(object: Object);
 }
 
+#[link(name = "IOKit", kind = "framework")]
+unsafe extern "C" {
+    fn IOPMAssertionDeclareUserActivity(name: ObjcId, kind: u32, assertion: *mut u32) -> i32;
+}
+
+/// The method by which macOS asks an application's delegate whether it may quit.
+type ShouldTerminate = unsafe extern "C" fn(ObjcId, Object, ObjcId) -> usize;
+
+unsafe extern "C" {
+    fn object_getClass(object: ObjcId) -> Object;
+    fn sel_registerName(name: *const c_char) -> Object;
+    fn class_replaceMethod(
+        class: Object,
+        name: Object,
+        method: ShouldTerminate,
+        types: *const c_char,
+    ) -> Option<ShouldTerminate>;
+}
+
+/// miniquad's own answer, which is to refuse so that the game can save first.
+static USUAL_ANSWER: OnceLock<Option<ShouldTerminate>> = OnceLock::new();
+
+/// Lets the game go at once for a logout or a shutdown, which a refusal would cancel. The game saves as it goes, and the
+/// editor keeps a draft, so that loses no more than a flight that is in the air.
+unsafe extern "C" fn should_terminate(delegate: ObjcId, name: Object, application: ObjcId) -> usize {
+    const QUIT_REASON: u32 = u32::from_be_bytes(*b"why?");
+    const TERMINATE_NOW: usize = 1;
+    // SAFETY: macOS calls this on the main thread. The event is checked before it is used.
+    unsafe {
+        let events: ObjcId = msg_send![class!(NSAppleEventManager), sharedAppleEventManager];
+        let event: ObjcId = msg_send![events, currentAppleEvent];
+        let reason: ObjcId = if event.is_null() {
+            event
+        } else {
+            msg_send![event, attributeDescriptorForKeyword: QUIT_REASON]
+        };
+        match USUAL_ANSWER.get().copied().flatten() {
+            Some(answer) if reason.is_null() => answer(delegate, name, application),
+            _ => TERMINATE_NOW,
+        }
+    }
+}
+
+/// # Safety
+/// This must be the main thread, with the window open.
+unsafe fn window() -> ObjcId {
+    // SAFETY: the view lives as long as the window.
+    unsafe { msg_send![apple_view(), window] }
+}
+
+/// The game's name as an `NSString`, which is released at the end of the frame.
+fn game_name() -> ObjcId {
+    // SAFETY: the text ends in a zero.
+    unsafe { msg_send![class!(NSString), stringWithUTF8String: c"Hoverslam".as_ptr()] }
+}
+
 #[derive(Default)]
 pub(super) struct MacOs {
     keyboard: Option<InputSource>,
 }
 
 impl Desktop for MacOs {
+    /// macOS keeps a window's place itself, once the window has a name to keep it under.
+    fn window_opened(&mut self, _: Option<WindowPlace>) {
+        // SAFETY: this is the main thread, and the new method has the types of the one that it replaces.
+        unsafe {
+            let _: BOOL = msg_send![window(), setFrameAutosaveName: game_name()];
+            let application: ObjcId = msg_send![class!(NSApplication), sharedApplication];
+            let (class, name) = (
+                object_getClass(msg_send![application, delegate]),
+                sel_registerName(c"applicationShouldTerminate:".as_ptr()),
+            );
+            USUAL_ANSWER.get_or_init(|| class_replaceMethod(class, name, should_terminate, c"Q@:@".as_ptr()));
+        }
+    }
+
+    fn window_state(&self) -> Option<WindowState> {
+        const FULL_SCREEN: usize = 1 << 14;
+        // SAFETY: this is the main thread.
+        let style: usize = unsafe { msg_send![window(), styleMask] };
+        Some(WindowState { place: None, is_full_screen: style & FULL_SCREEN != 0 })
+    }
+
+    fn keep_awake(&self) {
+        const LOCAL_USER: u32 = 0;
+        let mut assertion = 0;
+        // SAFETY: an `NSString` is a `CFString`, and the assertion runs out by itself.
+        unsafe { IOPMAssertionDeclareUserActivity(game_name(), LOCAL_USER, &raw mut assertion) };
+    }
+
     fn new_layout(&mut self) -> Option<KeyboardLayout> {
         let keyboard = InputSource::current().filter(|now| self.keyboard.as_ref() != Some(now))?;
         let keyboard = self.keyboard.insert(keyboard);
@@ -56,11 +142,8 @@ impl Desktop for MacOs {
 
     /// miniquad also reports a loss of focus when the window is only being moved, so this asks the window itself.
     fn confirm_focus_lost(&mut self) -> bool {
-        // SAFETY: this is the main thread, and the view lives as long as the window.
-        let is_key_window: BOOL = unsafe {
-            let window: ObjcId = msg_send![apple_view(), window];
-            msg_send![window, isKeyWindow]
-        };
+        // SAFETY: this is the main thread.
+        let is_key_window: BOOL = unsafe { msg_send![window(), isKeyWindow] };
         is_key_window == NO
     }
 }

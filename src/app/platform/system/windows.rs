@@ -5,24 +5,27 @@ use std::ffi::OsString;
 use std::os::windows::ffi::OsStringExt;
 use std::path::PathBuf;
 use std::ptr::null_mut;
+use std::time::Duration;
 
-use macroquad::miniquad::window;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
-use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
+use windows_sys::Win32::Graphics::Gdi::{
+    GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow, WindowFromDC,
+};
 use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
-use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
+use windows_sys::Win32::System::Power::{ES_DISPLAY_REQUIRED, SetThreadExecutionState};
+use windows_sys::Win32::UI::HiDpi::{
+    DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, GetDpiForSystem, SetProcessDpiAwarenessContext,
+};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     GetKeyboardLayout, HKL, MAPVK_VSC_TO_VK, MapVirtualKeyExW, ReleaseCapture, SetCapture, ToUnicodeEx,
 };
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass};
-use windows_sys::Win32::UI::WindowsAndMessaging::{
-    AdjustWindowRect, SPI_GETWORKAREA, SetProcessDPIAware, SystemParametersInfoW, USER_DEFAULT_SCREEN_DPI,
-    WM_DROPFILES, WM_LBUTTONDOWN, WM_LBUTTONUP, WS_OVERLAPPEDWINDOW,
-};
+use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
-use super::desktop::{Desktop, Monitor};
+use super::desktop::{Desktop, Monitor, WindowState};
 use crate::app::input::{KeyboardLayout, scan_codes};
 use crate::app::paint::{Rect, Vec2, vec2};
+use crate::files::WindowPlace;
 
 thread_local! {
     static DROPPED: Cell<Option<PathBuf>> = const { Cell::new(None) };
@@ -30,25 +33,27 @@ thread_local! {
 
 pub(super) struct Windows {
     keyboard: HKL,
-    full_screen: bool,
-    /// The position of the window's frame and the size of its client area when not full screen, in pixels.
-    windowed: Rect,
+    window: HWND,
+    /// The size that a window with no remembered place has, in points.
+    points: Vec2,
+    /// While the window is full screen, the place that it goes back to.
+    windowed: Option<WINDOWPLACEMENT>,
 }
 
 impl Windows {
-    pub fn new(points: Vec2, full_screen: bool) -> Self {
-        // Without this call, Windows reports every size as if the screen had a normal density.
-        // SAFETY: the function takes no arguments.
-        unsafe { SetProcessDPIAware() };
-        let (room, size) = (room(), monitor().fit(points));
-        let corner = room.center() - size / 2.0;
-        Self { keyboard: null_mut(), full_screen, windowed: Rect::new(corner.x, corner.y, size.x, size.y) }
+    pub fn new(points: Vec2) -> Self {
+        // Without this call, Windows stretches the window on any monitor whose scale differs from the main one's.
+        // SAFETY: the argument is one of the system's own constants.
+        unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
+        Self { keyboard: null_mut(), window: null_mut(), points, windowed: None }
     }
 
-    fn place_window(&self) {
-        window::set_window_size(self.windowed.w as u32, self.windowed.h as u32);
-        // A monitor to the left of the main one has negative coordinates. miniquad casts these back to signed numbers.
-        window::set_window_position(self.windowed.x as i32 as u32, self.windowed.y as i32 as u32);
+    fn placement(&self) -> WINDOWPLACEMENT {
+        let mut placement =
+            WINDOWPLACEMENT { length: size_of::<WINDOWPLACEMENT>() as u32, ..Default::default() };
+        // SAFETY: the structure says how long it is.
+        unsafe { GetWindowPlacement(self.window, &raw mut placement) };
+        placement
     }
 }
 
@@ -57,26 +62,79 @@ impl Desktop for Windows {
         Some(monitor())
     }
 
-    fn window_opened(&mut self) {
+    fn window_opened(&mut self, place: Option<WindowPlace>) {
         // SAFETY: this is the window's thread, where its OpenGL context is current, and `intercept` is a plain
         // function.
-        unsafe { SetWindowSubclass(WindowFromDC(wglGetCurrentDC()), Some(intercept), 0, 0) };
-        if !self.full_screen {
-            self.place_window();
+        unsafe {
+            self.window = WindowFromDC(wglGetCurrentDC());
+            SetWindowSubclass(self.window, Some(intercept), 0, 0);
+        }
+        let usual = monitor().fit(self.points);
+        let (corner, size) = place.map_or((room().center() - usual / 2.0, usual), |place| {
+            (place.corner.map(f32::from).into(), place.size.map(f32::from).into())
+        });
+        let ([left, top], [right, bottom]) =
+            (corner.as_ivec2().into(), (corner + size + frame_size()).as_ivec2().into());
+        let shown =
+            if place.is_some_and(|place| place.is_maximised) { SW_SHOWMAXIMIZED } else { SW_SHOWNORMAL };
+        let placement = WINDOWPLACEMENT {
+            rcNormalPosition: RECT { left, top, right, bottom },
+            showCmd: shown as u32,
+            ..self.placement()
+        };
+        // Windows itself brings back a window whose place is no longer on any monitor.
+        // SAFETY: the structure came from Windows, with its length.
+        unsafe { SetWindowPlacement(self.window, &placement) };
+    }
+
+    fn window_state(&self) -> Option<WindowState> {
+        let placement = self.windowed.unwrap_or_else(|| self.placement());
+        let (area, size) =
+            (placement.rcNormalPosition, size_of_rect(placement.rcNormalPosition) - frame_size());
+        let place = WindowPlace {
+            corner: [area.left as i16, area.top as i16],
+            size: [size.x as u16, size.y as u16],
+            is_maximised: placement.showCmd == SW_SHOWMAXIMIZED as u32,
+        };
+        Some(WindowState { place: Some(place), is_full_screen: self.windowed.is_some() })
+    }
+
+    /// Covers the monitor that the window is on. miniquad would always cover the main one, and forget the old place.
+    fn set_full_screen(&mut self, full_screen: bool) {
+        let mut monitor = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
+        // SAFETY: this is the window's thread, and each structure says how long it is.
+        unsafe {
+            let bare = GetWindowLongW(self.window, GWL_STYLE) as u32 & !WS_OVERLAPPEDWINDOW;
+            if full_screen {
+                self.windowed = self.windowed.or(Some(self.placement()));
+                GetMonitorInfoW(MonitorFromWindow(self.window, MONITOR_DEFAULTTONEAREST), &raw mut monitor);
+                SetWindowLongW(self.window, GWL_STYLE, bare as i32);
+                cover(self.window, monitor.rcMonitor, SWP_FRAMECHANGED);
+            } else if let Some(placement) = self.windowed.take() {
+                SetWindowLongW(self.window, GWL_STYLE, (bare | WS_OVERLAPPEDWINDOW) as i32);
+                SetWindowPlacement(self.window, &placement);
+                cover(self.window, RECT::default(), SWP_FRAMECHANGED | SWP_NOMOVE | SWP_NOSIZE);
+            }
         }
     }
 
-    /// Restores the window's size and position after full screen, because miniquad would leave it as large as the
-    /// screen.
-    fn set_full_screen(&mut self, full_screen: bool) {
-        window::set_fullscreen(full_screen);
-        if full_screen {
-            let ((x, y), (width, height)) = (window::get_window_position(), window::screen_size());
-            self.windowed = Rect::new(x as i32 as f32, y as i32 as f32, width, height);
-        } else {
-            self.place_window();
+    fn wait_for_event(&self, time: Duration) -> bool {
+        const HAS_INPUT: u32 = 0;
+        // SAFETY: no handles are passed.
+        unsafe {
+            MsgWaitForMultipleObjectsEx(
+                0,
+                std::ptr::null(),
+                time.as_millis() as u32,
+                QS_ALLINPUT,
+                MWMO_INPUTAVAILABLE,
+            ) == HAS_INPUT
         }
-        self.full_screen = full_screen;
+    }
+
+    fn keep_awake(&self) {
+        // SAFETY: the argument is one of the system's own flags.
+        unsafe { SetThreadExecutionState(ES_DISPLAY_REQUIRED) };
     }
 
     fn new_layout(&mut self) -> Option<KeyboardLayout> {
@@ -99,15 +157,32 @@ fn monitor() -> Monitor {
 
 /// The area of the main screen, less the task bar and the size of a window's frame.
 fn room() -> Rect {
-    let (mut area, mut frame) = (RECT::default(), RECT::default());
-    // SAFETY: each call fills in the one rectangle that it is given.
-    unsafe {
-        SystemParametersInfoW(SPI_GETWORKAREA, 0, (&raw mut area).cast(), 0);
-        AdjustWindowRect(&raw mut frame, WS_OVERLAPPEDWINDOW, 0);
-    }
-    let size = |rect: RECT| vec2((rect.right - rect.left) as f32, (rect.bottom - rect.top) as f32);
-    let inside = (size(area) - size(frame)).max(vec2(640.0, 360.0));
+    let mut area = RECT::default();
+    // SAFETY: the call fills in the one rectangle that it is given.
+    unsafe { SystemParametersInfoW(SPI_GETWORKAREA, 0, (&raw mut area).cast(), 0) };
+    let inside = (size_of_rect(area) - frame_size()).max(vec2(640.0, 360.0));
     Rect::new(area.left as f32, area.top as f32, inside.x, inside.y)
+}
+
+/// What a window's frame adds to its width and height, in pixels.
+fn frame_size() -> Vec2 {
+    let mut frame = RECT::default();
+    // SAFETY: the call fills in the one rectangle that it is given.
+    unsafe { AdjustWindowRect(&raw mut frame, WS_OVERLAPPEDWINDOW, 0) };
+    size_of_rect(frame)
+}
+
+fn size_of_rect(area: RECT) -> Vec2 {
+    vec2((area.right - area.left) as f32, (area.bottom - area.top) as f32)
+}
+
+/// Moves the window to cover an area of the desktop.
+///
+/// # Safety
+/// This must be the window's thread.
+unsafe fn cover(window: HWND, RECT { left, top, right, bottom }: RECT, flags: u32) {
+    // SAFETY: the caller has promised that.
+    unsafe { SetWindowPos(window, null_mut(), left, top, right - left, bottom - top, flags | SWP_NOZORDER) };
 }
 
 /// The character that a key types without Shift. For a dead key, this is its accent.
@@ -138,6 +213,15 @@ unsafe extern "system" fn intercept(
             // miniquad would not report the dropped file, and would panic on a folder.
             WM_DROPFILES => {
                 DROPPED.set(Some(take_first_path(first as HDROP)));
+                return 0;
+            }
+            // The window has moved to a monitor of another scale, and Windows suggests its new size.
+            WM_DPICHANGED => {
+                cover(window, *(second as *const RECT), SWP_NOACTIVATE);
+                return 0;
+            }
+            // Alt+Enter would otherwise look for a menu, and beep.
+            WM_SYSCOMMAND if first & 0xfff0 == SC_KEYMENU as usize && second == LPARAM::from(b'\r') => {
                 return 0;
             }
             // Capture the mouse during a drag, or a release outside the window would never be seen.

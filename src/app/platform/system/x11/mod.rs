@@ -3,16 +3,29 @@
 //! miniquad names a key after the layout's first symbol for it, or not at all, and hides its key code. The server's
 //! table of symbols maps that name, or the character that was typed, back to the key's position.
 
+mod accent;
+mod drops;
+mod event_queue;
+mod keymap;
+mod window;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, KeyButMask, Keycode, Screen};
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, KeyButMask, Keycode, Screen, ScreenSaver};
 use x11rb::rust_connection::RustConnection;
 
-use super::accent::Accent;
-use super::desktop::{Desktop, KeyDown, Monitor};
-use super::keymap::Keymap;
+use super::desktop::{Desktop, KeyDown, Monitor, WindowState};
 use crate::app::input::{Key, KeyboardLayout};
 use crate::app::paint::vec2;
+use crate::files::WindowPlace;
+use accent::Accent;
+use drops::Drops;
+use event_queue::EventQueue;
+use keymap::Keymap;
+use window::GameWindow;
 
 const STANDARD_DPI: f32 = 96.0;
 /// The room to leave for a title bar, in points.
@@ -21,6 +34,10 @@ const TITLE_BAR: f32 = 40.0;
 pub(super) struct X11 {
     connection: RustConnection,
     screen: Screen,
+    /// These three are `None` until the window has opened, or if it could not be found.
+    queue: Option<EventQueue>,
+    window: Option<GameWindow>,
+    drops: Option<Drops>,
     keymap: Option<Keymap>,
     /// The accent from a dead key, which is waiting for the next letter.
     accent: Option<Accent>,
@@ -41,6 +58,9 @@ impl X11 {
         Some(Self {
             connection,
             screen,
+            queue: None,
+            window: None,
+            drops: None,
             keymap: None,
             accent: None,
             down: vec![],
@@ -109,9 +129,51 @@ impl Desktop for X11 {
         Some(Monitor { pixels_per_point, room })
     }
 
+    fn window_opened(&mut self, place: Option<WindowPlace>) {
+        self.queue = EventQueue::of_this_thread();
+        self.window = self
+            .queue
+            .as_ref()
+            .and_then(|queue| GameWindow::find(&self.connection, self.screen.root, queue.drawable));
+        if let Some(window) = &self.window {
+            self.drops = Drops::accept(&self.connection, window).ok();
+            place.into_iter().for_each(|place| _ = window.restore(&self.connection, &self.screen, place));
+        }
+    }
+
+    fn window_state(&self) -> Option<WindowState> {
+        self.window.as_ref()?.state(&self.connection).ok()
+    }
+
+    fn set_full_screen(&mut self, full_screen: bool) {
+        match &self.window {
+            Some(window) => _ = window.set_full_screen(&self.connection, full_screen),
+            None => macroquad::window::set_fullscreen(full_screen),
+        }
+    }
+
+    fn wait_for_event(&self, time: Duration) -> bool {
+        self.queue
+            .as_ref()
+            .map_or_else(|| super::desktop::BareDesktop.wait_for_event(time), |queue| queue.wait(time))
+    }
+
+    fn keep_awake(&self) {
+        _ = self.connection.force_screen_saver(ScreenSaver::RESET).map(|request| request.check());
+    }
+
+    fn dropped_file(&mut self) -> Option<PathBuf> {
+        self.drops.as_mut()?.dropped.take()
+    }
+
+    /// Also handles the other events that come on the game's own connection.
     fn new_layout(&mut self) -> Option<KeyboardLayout> {
         let events = std::iter::from_fn(|| self.connection.poll_for_event().ok()?);
-        let changes = events.filter(|event| matches!(event, Event::MappingNotify(_))).count();
+        let mut changes = 0;
+        for event in events {
+            changes += u32::from(matches!(event, Event::MappingNotify(_)));
+            self.drops.iter_mut().for_each(|drops| _ = drops.handle(&self.connection, &event));
+        }
         if changes == 0 && self.keymap.is_some() {
             return None;
         }
@@ -159,7 +221,9 @@ impl Desktop for X11 {
 
     fn confirm_focus_lost(&mut self) -> bool {
         self.may_miss_releases = true;
-        true
+        // The focus is also reported lost while another program grabs the keyboard, as one does for a volume key.
+        let focus = self.connection.get_input_focus().ok().and_then(|request| request.reply().ok());
+        focus.zip(self.window.as_ref()).is_none_or(|(reply, window)| reply.focus != window.id)
     }
 
     fn is_dragging_outside(&self) -> bool {
@@ -168,12 +232,14 @@ impl Desktop for X11 {
         reply.is_some_and(|pointer| pointer.mask.contains(KeyButMask::BUTTON1))
     }
 
-    fn end_frame(&mut self) {
+    fn end_frame(&mut self) -> Vec<Key> {
         let seen_up = std::mem::take(&mut self.seen_up);
-        self.down.retain(|(_, code)| !seen_up.contains(code));
+        let missed =
+            self.down.extract_if(.., |(_, code)| seen_up.contains(code)).map(|(key, _)| key).collect();
         self.may_miss_releases &= !self.down.is_empty();
         if self.may_miss_releases {
             self.seen_up = self.released().into_iter().map(|(_, code)| code).collect();
         }
+        missed
     }
 }
