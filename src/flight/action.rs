@@ -21,7 +21,7 @@ pub(crate) struct ActionState {
     pub bumps: u32,
     pub last_bump: Option<Bump>,
     /// The knock that ended the flight because the hull had too little left, if one did.
-    pub unpaid_bump: Option<Bump>,
+    pub fatal_bump: Option<Bump>,
     /// Whether the flight ended with the rocket caught between two things.
     pub is_crushed: bool,
     /// The gates that have been passed at least once.
@@ -42,7 +42,7 @@ impl ActionState {
             hull: config.rocket.hull,
             bumps: 0,
             last_bump: None,
-            unpaid_bump: None,
+            fatal_bump: None,
             is_crushed: false,
             passed: BitSet::EMPTY,
             gate_count: 0,
@@ -55,7 +55,7 @@ impl ActionState {
 
     /// The hull as the gauge shows it. A knock that was too much for it, or a crushing, takes all that was left.
     pub fn shown_hull(&self) -> f64 {
-        if self.unpaid_bump.is_some() || self.is_crushed { 0.0 } else { self.hull }
+        if self.fatal_bump.is_some() || self.is_crushed { 0.0 } else { self.hull }
     }
 
     pub fn is_delivered(&self, load: usize) -> bool {
@@ -79,12 +79,12 @@ impl ActionState {
     }
 
     /// Takes a bump's cost from the hull, or returns false if the hull has too little left.
-    fn pay_for(&mut self, bump: Bump) -> bool {
+    fn absorb(&mut self, bump: Bump) -> bool {
         let can_pay = bump.cost <= self.hull;
         if can_pay {
             (self.hull, self.bumps, self.last_bump) = (self.hull - bump.cost, self.bumps + 1, Some(bump));
         } else {
-            self.unpaid_bump = Some(bump);
+            self.fatal_bump = Some(bump);
         }
         can_pay
     }
@@ -116,9 +116,9 @@ impl Flight {
     }
 
     /// Starts the movers that wait for this gate, deck or load, from the end of the current tick.
-    pub(super) fn set_off(&mut self, trigger: DeckId) {
+    pub(super) fn trigger_movers(&mut self, trigger: DeckId) {
         if self.world.waits_for(trigger) {
-            Arc::make_mut(&mut self.world).set_off(trigger, seconds(self.tick));
+            Arc::make_mut(&mut self.world).trigger(trigger, seconds(self.tick));
         }
     }
 
@@ -177,7 +177,7 @@ impl Flight {
         }
         (self.action.gate_count, self.action.last_gate) = (self.action.gate_count + 1, Some(index));
         events.passed_gate = true;
-        self.set_off(DeckId::Gate(index));
+        self.trigger_movers(DeckId::Gate(index));
     }
 
     /// Turns the contact that the rocket is in into a bump, if the hull can pay, and flies the rest of the tick.
@@ -188,7 +188,7 @@ impl Flight {
         self.contact_work = work;
         self.action.is_crushed = matches!(rebound, Rebound::Crushed);
         let Rebound::Away(bump, rocket) = rebound else { return None };
-        self.action.pay_for(bump).then_some(())?;
+        self.action.absorb(bump).then_some(())?;
         (events.bumped, events.lifted_off) = (true, events.lifted_off || self.rocket.standing.is_some());
 
         let (time, from) = (seconds(self.tick), Scene { rocket, ..self.scene() });
@@ -222,7 +222,7 @@ impl Flight {
         if self.verdict.is_some() {
             return;
         }
-        let unpaid = moved.bump.filter(|&bump| !self.action.pay_for(bump));
+        let unpaid = moved.bump.filter(|&bump| !self.action.absorb(bump));
         events.bumped |= moved.bump.is_some() && unpaid.is_none();
         let loss = unpaid.map(|bump| LoadLoss::Smashed(bump.cost)).or(moved.loss);
         if let Some(loss) =
@@ -262,7 +262,7 @@ impl Flight {
         self.action.load = Load::hook(index, &self.rocket, &self.world, self.clock, &mut self.contact_work);
         if self.action.load.is_some() {
             events.hooked = true;
-            self.set_off(DeckId::Load(index));
+            self.trigger_movers(DeckId::Load(index));
             self.progress.advance(&self.world, self.landing_tick(), &mut self.rocket);
         }
     }

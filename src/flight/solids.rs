@@ -29,7 +29,7 @@ fn widened(area: BoundingBox) -> BoundingBox {
 }
 
 impl Solids {
-    /// Nothing moves until [`Self::set_off`] is called.
+    /// Nothing moves until [`Self::trigger`] is called.
     pub fn new(config: &Config, terrain: &Terrain) -> Self {
         let mut mover_indices = config.rocks.len() - config.still_rocks().count()..;
         let place =
@@ -57,7 +57,7 @@ impl Solids {
     }
 
     /// Starts the motion of the movers that wait for this trigger.
-    pub fn set_off(&mut self, trigger: Option<DeckId>, time: f64) {
+    pub fn trigger(&mut self, trigger: Option<DeckId>, time: f64) {
         while let Some(index) = { self.waiting_for(trigger).next() } {
             self.starts[index] = time;
         }

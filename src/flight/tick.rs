@@ -214,7 +214,7 @@ impl Flight {
         }
 
         events.stopped = true;
-        self.set_off(deck);
+        self.trigger_movers(deck);
         self.stance = Stance::at(&self.scene(), deck, self.tick + HOLD_TICKS);
         let ignitions = self.rocket.ignitions_left.zip(self.config().rocket.ignitions);
         let ignitions_left = ignitions.map(|(left, most)| (left + 1).min(most));

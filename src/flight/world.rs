@@ -79,7 +79,7 @@ impl World {
         }
         let start_deck = config.start.on.as_ref().and_then(named);
         let boost = config.has_boost().then(|| Boost::plan(config, seed, &terrain, &solids, sea_ceiling));
-        solids.set_off(None, seconds(boost.as_ref().map_or(0, |boost| boost.ticks)));
+        solids.trigger(None, seconds(boost.as_ref().map_or(0, |boost| boost.ticks)));
         let start = match &boost {
             Some(boost) => boost.rocket(config, boost.ticks),
             // Only x is set here. The rocket is stood on its deck below, once the boat's course is known.
@@ -195,8 +195,8 @@ impl World {
     }
 
     /// Starts the movers that wait for this gate, deck or load.
-    pub(crate) fn set_off(&mut self, trigger: DeckId, time: f64) {
-        self.solids.set_off(Some(trigger), time);
+    pub(crate) fn trigger(&mut self, trigger: DeckId, time: f64) {
+        self.solids.trigger(Some(trigger), time);
     }
 
     /// Whether the world has a boat. It does unless `boat.present` is false.

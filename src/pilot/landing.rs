@@ -41,8 +41,10 @@ impl Landing {
 
     pub fn by_racer(flight: &Flight, budget: &Budget) -> Option<Self> {
         let most_work = if flight.config().is_open_sea() { OPEN_SEA_WORK } else { SEARCH_WORK };
-        let (aim, options) =
-            (Aim { is_hasty: true, ..Aim::default() }, Options::default().budget(most_work).threads(1));
+        let (aim, options) = (
+            Aim { stops_at_first_landing: true, ..Aim::default() },
+            Options::default().budget(most_work).threads(1),
+        );
         Some(Self { pilot: PilotKind::Racer, plan: racer::plan_within(flight, aim, &options, budget)? })
     }
 }

@@ -41,7 +41,7 @@ fn door(mover: &Mover, elapsed: f64, whole_s: f64, body: BoundingBox) -> Option<
 }
 
 pub(super) fn lost_load(end: &Flight, why: LoadLoss) -> Advice {
-    let up = end.action().unpaid_bump.map_or(0.0, |bump| bump.normal.y);
+    let up = end.action().fatal_bump.map_or(0.0, |bump| bump.normal.y);
     let (mishap, tip) = match why {
         LoadLoss::Smashed(speed) if up >= FLOOR_NORMAL => {
             (LoadMishap::CameDown { speed }, Tip::LowerItGently)

@@ -103,9 +103,11 @@ impl<'a> StarCheck<'a> {
             recorder.fly(&players, |flight| Some(model.controls_within(flight, &players)));
             (PilotKind::Model, recorder.into_parts().1)
         });
-        let searches = [true, false].into_iter().filter_map(|is_hasty| {
-            let options = Options::default().budget(SEARCH_WORK / if is_hasty { 2 } else { 1 }).threads(1);
-            let plan = racer::plan_within(&strict, Aim { is_hasty, ..aim }, &options, budget)?;
+        let searches = [true, false].into_iter().filter_map(|stops_at_first_landing| {
+            let options = Options::default()
+                .budget(SEARCH_WORK / if stops_at_first_landing { 2 } else { 1 })
+                .threads(1);
+            let plan = racer::plan_within(&strict, Aim { stops_at_first_landing, ..aim }, &options, budget)?;
             Some((PilotKind::Racer, plan.inputs().clone()))
         });
         let by_autopilot = autopilot.map(|landing| (landing.pilot, landing.plan.inputs().clone()));

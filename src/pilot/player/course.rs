@@ -2,7 +2,7 @@
 
 use crate::budget::Budget;
 use crate::flight::{Flight, TICKS_PER_SECOND, work};
-use crate::pilot::racing_line::{Choices, Craft, Handling, Pickups, Place, RacingLine};
+use crate::pilot::racing_line::{Choices, Handling, LinePosition, Pickups, RacingLine, RocketAndLoad};
 
 /// A model that has come no nearer to landing for this long thinks again about which way to go.
 const STUCK_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -12,7 +12,7 @@ const FUEL_MARGIN: f64 = 2.5;
 #[derive(Clone, Debug)]
 pub(super) struct Course {
     pub line: RacingLine,
-    pub place: Place,
+    pub place: LinePosition,
     pub handling: Handling,
     /// The least time that has been left to fly, in seconds, and the tick in which that was.
     least_left: f64,
@@ -32,8 +32,14 @@ impl Course {
         });
         let first = lines.next().expect("a flight has a target");
         let line = if first.is_open { first } else { lines.find(|line| line.is_open).unwrap_or(first) };
-        let handling = Handling::of(flight.config(), Craft::of(flight).mass(flight.config()));
-        Self { line, place: Place::default(), handling, least_left: f64::INFINITY, gained_at: flight.tick() }
+        let handling = Handling::of(flight.config(), RocketAndLoad::of(flight).mass(flight.config()));
+        Self {
+            line,
+            place: LinePosition::default(),
+            handling,
+            least_left: f64::INFINITY,
+            gained_at: flight.tick(),
+        }
     }
 
     pub fn is_stuck(&self, flight: &Flight) -> bool {
@@ -42,7 +48,7 @@ impl Course {
 
     pub fn follow(&mut self, flight: &Flight) {
         self.line.follow(&mut self.place, flight);
-        self.handling = Handling::of(flight.config(), Craft::of(flight).mass(flight.config()));
+        self.handling = Handling::of(flight.config(), RocketAndLoad::of(flight).mass(flight.config()));
         let left = self.line.time_left(self.place);
         if left < self.least_left {
             (self.least_left, self.gained_at) = (left, flight.tick());
@@ -59,5 +65,6 @@ fn is_short_of_fuel(flight: &Flight, line: &RacingLine) -> bool {
         sources().filter(|(name, _)| config.landing.route.contains(name)).map(|(_, fuel)| fuel).sum();
     let hover_kg_s = mass * config.world.gravity / config.rocket.exhaust_speed;
     sources().map(|(_, fuel)| fuel).sum::<f64>() > on_route
-        && FUEL_MARGIN * hover_kg_s * line.time_left(Place::default()) > flight.rocket().fuel + on_route
+        && FUEL_MARGIN * hover_kg_s * line.time_left(LinePosition::default())
+            > flight.rocket().fuel + on_route
 }

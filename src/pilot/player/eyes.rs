@@ -6,7 +6,7 @@ use super::course::Course;
 use crate::config::Constants;
 use crate::flight::{Airflow, Controls, Flight, Rocket, TICKS_PER_SECOND};
 use crate::physics::lerp;
-use crate::pilot::racing_line::Craft;
+use crate::pilot::racing_line::RocketAndLoad;
 use crate::random::{Noise, Random};
 
 /// The model's reaction time: it sees the world 250 ms late.
@@ -58,13 +58,13 @@ pub(super) struct Eyes {
 /// The state on screen before a tick, and the controls that were held during that tick.
 #[derive(Clone, Copy, Debug)]
 struct Frame {
-    craft: Craft,
+    craft: RocketAndLoad,
     controls: Controls,
 }
 
 /// What the model believes about the flight.
 pub(super) struct Impression {
-    pub craft: Craft,
+    pub craft: RocketAndLoad,
     /// The wind, in m/s.
     pub wind: f64,
     pub air: Airflow,
@@ -96,7 +96,7 @@ impl Eyes {
         if self.have_seen_anything() {
             self.unseen.pop_front();
         }
-        self.unseen.push_back(Frame { craft: Craft::of(flight), controls });
+        self.unseen.push_back(Frame { craft: RocketAndLoad::of(flight), controls });
     }
 
     pub fn impression(&self, flight: &Flight, course: &Course) -> Impression {
@@ -114,7 +114,7 @@ impl Eyes {
         let Rocket { x, y, vx, vy, .. } = seen.rocket.part_way(&felt, self.anticipation);
         let time = lerp(seen.time, flight.clock(), self.anticipation);
         let rocket = self.misjudge(Rocket { x, y, vx, vy, ..felt }, course, flight, time);
-        let craft = Craft { rocket, load: flight.load().copied(), time };
+        let craft = RocketAndLoad { rocket, load: flight.load().copied(), time };
         Impression { craft, wind, air, tilt_error: rocket.tilt - felt.tilt }
     }
 

@@ -5,7 +5,7 @@ mod eyes;
 mod hands;
 
 use super::Pilot;
-use super::racing_line::{Intent, Manner, PACES, Preview, Tactic};
+use super::racing_line::{Intent, PACES, PilotTraits, Preview, Tactic};
 use crate::budget::Budget;
 use crate::flight::{Controls, Flight, Rocket, TICKS_PER_SECOND};
 use crate::random::{Random, Stream};
@@ -47,8 +47,8 @@ pub struct PlayerModel {
     hands: Hands,
     course: Option<Course>,
     /// How this player likes to fly, and how it is flying now.
-    usual: Manner,
-    manner: Manner,
+    usual: PilotTraits,
+    traits: PilotTraits,
     tactic: Tactic,
     /// The index in [`PACES`] of the boldest pace that this player likes.
     boldest: usize,
@@ -72,7 +72,7 @@ impl PlayerModel {
     pub(crate) fn numbered(flight: &Flight, number: u64) -> Self {
         let mut random = Random::new(number, Stream::Player);
         let config = flight.config();
-        let manner = Manner {
+        let traits = PilotTraits {
             response_s: 0.7 * random.between(0.85, 1.15),
             room_s: 0.75 * random.between(0.8, 1.2),
             landing: 0.57 * random.between(0.8, 1.2),
@@ -82,15 +82,15 @@ impl PlayerModel {
             pulse_s: 0.1,
             most_braking: 1.0,
             most_offset: f64::INFINITY,
-            berth: 0.6 * config.rocket.width.midpoint(config.rocket.height),
+            margin: 0.6 * config.rocket.width.midpoint(config.rocket.height),
         };
         let boldest = BOLDEST_PACE + usize::from(random.chance(TIMID_CHANCE));
         Self {
             eyes: Eyes::new(config, &mut random),
             hands: Hands::default(),
             course: None,
-            usual: manner,
-            manner,
+            usual: traits,
+            traits,
             tactic: Tactic::default(),
             boldest,
             impatience: 0.0,
@@ -114,7 +114,7 @@ impl PlayerModel {
             self.next_look_tick = flight.tick() + LOOK_TICKS;
         }
         self.intent =
-            course.line.steer(flight.world(), course.place, &seen.craft, seen.air, &self.manner, self.tactic);
+            course.line.steer(flight.world(), course.place, &seen.craft, seen.air, &self.traits, self.tactic);
         (self.tilt_error, self.course) = (seen.tilt_error, Some(course));
         budget.spend(CHOICE_WORK);
         let lapses = self.random.chance(LAPSE_CHANCE);
@@ -126,25 +126,25 @@ impl PlayerModel {
         let is_waiting = self.tactic.waits();
         let growth = if is_waiting { IMPATIENCE_PER_LOOK } else { -IMPATIENCE_PER_LOOK };
         self.impatience = (self.impatience + growth).clamp(0.0, 1.0);
-        let best = |manner, boldest| {
+        let best = |traits, boldest| {
             let (line, wind) = (&course.line, Some(seen.wind));
             let preview =
-                Preview { line, manner, wind, foresight_s: FORESIGHT_S, fuel_price: 0.0, caution: 1.0 };
+                Preview { line, traits, wind, foresight_s: FORESIGHT_S, fuel_price: 0.0, caution: 1.0 };
             let outlook = preview.best(flight.world(), course.place, &seen.craft, [boldest, boldest + 1]);
             budget.spend(outlook.work);
             outlook
         };
         let usual = best(self.usual, self.boldest.max(affordable_pace(flight, course, &seen.craft.rocket)));
-        (self.manner, self.tactic) = (self.usual, usual.tactic);
+        (self.traits, self.tactic) = (self.usual, usual.tactic);
 
         let is_held_up = !usual.is_clear() || usual.tactic.pace > self.boldest + 1;
         if is_held_up && course.line.has_timing() {
             // Something that moves calls for a dash. Once it has set off, the model keeps going unless that is fatal.
-            let berth = if is_waiting { 1.0 - 0.8 * self.impatience } else { 0.1 };
-            let daring = Manner { room_s: 0.0, berth: berth * self.usual.berth, ..self.usual };
+            let margin = if is_waiting { 1.0 - 0.8 * self.impatience } else { 0.1 };
+            let daring = PilotTraits { room_s: 0.0, margin: margin * self.usual.margin, ..self.usual };
             let dared = best(daring, 0);
             if (dared.is_clear() && dared.safe_cost < usual.safe_cost) || usual.safe_cost.is_infinite() {
-                (self.manner, self.tactic) = (daring, dared.tactic);
+                (self.traits, self.tactic) = (daring, dared.tactic);
             }
         }
     }

@@ -6,7 +6,9 @@ use std::thread;
 use crate::budget::Budget;
 use crate::flight::{Controls, Flight, Outcome, PlayerInput, TICK_S, work};
 use crate::pilot::Recording;
-use crate::pilot::racing_line::{Craft, Handling, Manner, Outlook, PACES, Place, Preview, RacingLine};
+use crate::pilot::racing_line::{
+    Handling, LinePosition, Outlook, PACES, PilotTraits, Preview, RacingLine, RocketAndLoad,
+};
 
 /// A search is given up once its flights have come no nearer to landing for this many seconds.
 const PATIENCE_S: f64 = 30.0;
@@ -23,13 +25,13 @@ const FLIGHTS_PER_THREAD: usize = 4;
 /// The [work] of copying a flight and ranking it.
 const NODE_WORK: u64 = 12;
 
-/// A flight counts the work of its contacts for the worst case. A beam has so many that their mean is what matters.
+/// A flight's contact work is a worst-case estimate, so the beam divides it by this to get the average.
 const CONTACT_DISCOUNT: u64 = 6;
 
 /// The most times that a search goes back to try one place again. Each time it goes back twice as far, starting with
-/// twice `SETBACK_S`.
-const MAX_SETBACKS: u32 = 3;
-const SETBACK_S: f64 = 2.0;
+/// twice `BACKTRACK_S`.
+const MAX_BACKTRACKS: u32 = 3;
+const BACKTRACK_S: f64 = 2.0;
 /// How often the beam is saved to go back to, in seconds of flight.
 const SAVE_EVERY_S: f64 = 2.0;
 
@@ -46,15 +48,15 @@ pub(super) struct Beam<'a> {
 }
 
 /// The flight that got furthest, which may not have landed.
-pub(super) struct Attempt {
+pub(super) struct SearchResult {
     pub inputs: Recording,
     pub end: Flight,
 }
 
 #[derive(Clone)]
-struct Node {
+struct BeamNode {
     flight: Flight,
-    place: Place,
+    place: LinePosition,
     outlook: Outlook,
     /// The last entry of this flight in the search's list of presses.
     last_press: Option<usize>,
@@ -63,8 +65,8 @@ struct Node {
 
 /// The flights of a beam at one moment, best first.
 #[derive(Clone)]
-struct Front {
-    nodes: Vec<Node>,
+struct Frontier {
+    nodes: Vec<BeamNode>,
     /// The number of holds of the keys so far.
     layer: usize,
     /// The furthest that the best flight has got: its landings, and then the time that it had left, made negative.
@@ -72,15 +74,15 @@ struct Front {
     /// When that last improved, in seconds since the hand-over.
     gained_at: f64,
     /// The weight of how far a flight has really got, against how its preview goes.
-    haste: f64,
+    progress_weight: f64,
 }
 
-impl Front {
+impl Frontier {
     fn now(&self) -> f64 {
         self.nodes[0].flight.time()
     }
 
-    fn advance(&mut self, nodes: Vec<Node>, line: &RacingLine) {
+    fn advance(&mut self, nodes: Vec<BeamNode>, line: &RacingLine) {
         (self.nodes, self.layer) = (nodes, self.layer + 1);
         let progress = (line.landings_before(self.nodes[0].place), -self.nodes[0].outlook.time_left);
         if progress > (self.furthest.0, self.furthest.1 + LEAST_GAIN_S) {
@@ -88,30 +90,40 @@ impl Front {
         }
         // A preview may see trouble ahead that is not there, and the beam would then put off going on for ever.
         let stalled_s = (self.now() - self.gained_at - 1.0).max(0.0);
-        self.haste = (0.97 * self.haste).max(0.1 + 0.5 * stalled_s);
+        self.progress_weight = (0.97 * self.progress_weight).max(0.1 + 0.5 * stalled_s);
     }
 }
 
 impl Beam<'_> {
     /// The same beam, wider and warier for each time that it has died at one place.
-    fn after_setbacks(&self, setbacks: u32) -> Self {
-        let factor = f64::from(1 << setbacks);
-        let manner = Manner { berth: factor * self.preview.manner.berth, ..self.preview.manner };
-        let preview = Preview { manner, caution: factor * self.preview.caution, ..self.preview };
-        Self { preview, width: self.width + (super::NARROW << setbacks) - super::NARROW, ..*self }
+    fn after_backtracks(&self, backtracks: u32) -> Self {
+        let factor = f64::from(1 << backtracks);
+        let traits = PilotTraits { margin: factor * self.preview.traits.margin, ..self.preview.traits };
+        let preview = Preview { traits, caution: factor * self.preview.caution, ..self.preview };
+        Self { preview, width: self.width + (super::NARROW << backtracks) - super::NARROW, ..*self }
     }
 
     /// Searches from `start`. `report` is called after each hold of the keys.
-    pub fn search(&self, start: &Flight, budget: &Budget, report: impl Fn()) -> Attempt {
-        let (line, mut place) = (self.preview.line, Place::default());
+    pub fn search(&self, start: &Flight, budget: &Budget, report: impl Fn()) -> SearchResult {
+        let (line, mut place) = (self.preview.line, LinePosition::default());
         line.follow(&mut place, start);
         let outlook = Outlook::UNKNOWN;
-        let nodes =
-            vec![Node { flight: start.clone(), place, outlook, last_press: None, controls: Controls::NONE }];
+        let nodes = vec![BeamNode {
+            flight: start.clone(),
+            place,
+            outlook,
+            last_press: None,
+            controls: Controls::NONE,
+        }];
         let mut presses: Vec<(Option<usize>, Controls)> = Vec::new();
-        let mut front =
-            Front { nodes, layer: 0, furthest: (0, f64::NEG_INFINITY), gained_at: start.time(), haste: 0.0 };
-        let (mut saved, mut setbacks, mut died_at) = (VecDeque::new(), 0, f64::NEG_INFINITY);
+        let mut front = Frontier {
+            nodes,
+            layer: 0,
+            furthest: (0, f64::NEG_INFINITY),
+            gained_at: start.time(),
+            progress_weight: 0.0,
+        };
+        let (mut saved, mut backtracks, mut died_at) = (VecDeque::new(), 0, f64::NEG_INFINITY);
         loop {
             let (now, leader) = (front.now(), &front.nodes[0]);
             report();
@@ -121,48 +133,48 @@ impl Beam<'_> {
             {
                 break;
             }
-            if saved.back().is_none_or(|last: &Front| now >= last.now() + SAVE_EVERY_S) {
+            if saved.back().is_none_or(|last: &Frontier| now >= last.now() + SAVE_EVERY_S) {
                 saved.push_back(front.clone());
-                saved.pop_front_if(|first| first.now() < now - SETBACK_S * f64::from(1 << MAX_SETBACKS));
+                saved.pop_front_if(|first| first.now() < now - BACKTRACK_S * f64::from(1 << MAX_BACKTRACKS));
             }
-            setbacks = if now > died_at + SETBACK_S { 0 } else { setbacks };
-            let careful = self.after_setbacks(setbacks);
+            backtracks = if now > died_at + BACKTRACK_S { 0 } else { backtracks };
+            let careful = self.after_backtracks(backtracks);
             let (children, work) = careful.expand_all(&front.nodes, front.layer, budget);
             budget.spend(work);
             if children.is_empty() {
                 // Every flight has crashed, so the search goes back a little, and comes on again with more care.
-                if setbacks == MAX_SETBACKS
+                if backtracks == MAX_BACKTRACKS
                     || leader.flight.rocket().fuel == 0.0
                     || now + 1.0 > start.config().world.time_limit
                 {
                     break;
                 }
-                (setbacks, died_at) = (setbacks + 1, died_at.max(now));
-                let back_to = died_at - SETBACK_S * f64::from(1 << setbacks);
+                (backtracks, died_at) = (backtracks + 1, died_at.max(now));
+                let back_to = died_at - BACKTRACK_S * f64::from(1 << backtracks);
                 saved.truncate(saved.partition_point(|front| front.now() <= back_to).max(1));
                 front = saved[saved.len() - 1].clone();
                 continue;
             }
-            front.advance(careful.select(children, front.haste), line);
+            front.advance(careful.select(children, front.progress_weight), line);
             for node in &mut front.nodes {
                 presses.push((node.last_press, node.controls));
                 node.last_press = Some(presses.len() - 1);
             }
         }
 
-        let Node { flight: end, last_press, .. } = front.nodes.swap_remove(0);
+        let BeamNode { flight: end, last_press, .. } = front.nodes.swap_remove(0);
         let back: Vec<_> = std::iter::successors(last_press, |&press| presses[press].0).collect();
         let mut inputs = Recording::default();
         inputs.hold(Controls::NONE, start.landing_tick());
         back.into_iter().rev().for_each(|press| inputs.hold(presses[press].1, self.hold_ticks));
         inputs.truncate(end.landing_tick());
-        Attempt { inputs, end }
+        SearchResult { inputs, end }
     }
 
     /// Every flight that follows from these, in an order that the number of threads cannot change, and the work done.
-    fn expand_all(&self, nodes: &[Node], layer: usize, budget: &Budget) -> (Vec<Node>, u64) {
+    fn expand_all(&self, nodes: &[BeamNode], layer: usize, budget: &Budget) -> (Vec<BeamNode>, u64) {
         let (is_wanted, most_work) = (budget.is_wanted(), budget.left());
-        let expand = |nodes: &[Node]| {
+        let expand = |nodes: &[BeamNode]| {
             let (mut children, mut work) = (Vec::new(), 0);
             for node in nodes {
                 // Each flight has a limit of its own, so that where one stops cannot depend on the others.
@@ -194,7 +206,13 @@ impl Beam<'_> {
     }
 
     /// The flight after one more hold of the keys, or `None` if that ends it in any way but a landing.
-    fn child(&self, parent: &Node, controls: Controls, layer: usize, budget: &Budget) -> Option<Node> {
+    fn child(
+        &self,
+        parent: &BeamNode,
+        controls: Controls,
+        layer: usize,
+        budget: &Budget,
+    ) -> Option<BeamNode> {
         let (mut flight, mut place, until) =
             (parent.flight.clone(), parent.place, parent.flight.tick() + self.hold_ticks);
         let tick_work = work::of_tick(flight.config()) / 4;
@@ -209,7 +227,7 @@ impl Beam<'_> {
         let outlook = match verdict {
             Some(verdict)
                 if verdict.outcome == Outcome::Landed
-                    && flight.approach().offset.abs() <= self.preview.manner.most_offset =>
+                    && flight.approach().offset.abs() <= self.preview.traits.most_offset =>
             {
                 Outlook { cost: flight.clock(), time_left: 0.0, ..parent.outlook }
             }
@@ -222,21 +240,22 @@ impl Beam<'_> {
                     2 => pace.saturating_sub(3),
                     _ => (pace + 1).min(PACES.len() - 1),
                 };
-                let outlook = self.preview.best(flight.world(), place, &Craft::of(&flight), [pace, other]);
+                let outlook =
+                    self.preview.best(flight.world(), place, &RocketAndLoad::of(&flight), [pace, other]);
                 budget.spend(outlook.work);
                 outlook
             }
             _ => return None,
         };
         let outlook = Outlook { cost: outlook.cost + spent, safe_cost: outlook.safe_cost + spent, ..outlook };
-        Some(Node { flight, place, outlook, last_press: parent.last_press, controls })
+        Some(BeamNode { flight, place, outlook, last_press: parent.last_press, controls })
     }
 
     /// Keeps the most promising flights, best first. Half of them must differ widely, so that the beam has other
     /// ideas left when its best one fails.
-    fn select(&self, children: Vec<Node>, haste: f64) -> Vec<Node> {
+    fn select(&self, children: Vec<BeamNode>, progress_weight: f64) -> Vec<BeamNode> {
         let line = self.preview.line;
-        let lead = |node: &Node| {
+        let lead = |node: &BeamNode| {
             if node.flight.verdict().is_some() { usize::MAX } else { line.landings_before(node.place) }
         };
         let leads: Vec<_> = children.iter().map(lead).collect();
@@ -244,7 +263,10 @@ impl Beam<'_> {
             let mut order = Vec::from_iter(0..children.len());
             let costs = |index: usize| {
                 let outlook = &children[index].outlook;
-                (cost(outlook) + haste * outlook.time_left, outlook.cost + haste * outlook.time_left)
+                (
+                    cost(outlook) + progress_weight * outlook.time_left,
+                    outlook.cost + progress_weight * outlook.time_left,
+                )
             };
             order.sort_by(|&a, &b| {
                 leads[b]
@@ -256,7 +278,7 @@ impl Beam<'_> {
         };
         let (by_cost, safe_first) = (ranked(|outlook| outlook.cost), ranked(|outlook| outlook.safe_cost));
         let first = &children[by_cost[0]].flight;
-        let handling = Handling::of(first.config(), Craft::of(first).mass(first.config()));
+        let handling = Handling::of(first.config(), RocketAndLoad::of(first).mass(first.config()));
         let (mut is_kept, mut kept) = (vec![false; children.len()], 0);
         let (coarse, fine) = (COARSE_HOLDS, FINE_HOLDS);
         for (order, coarseness, quarters) in

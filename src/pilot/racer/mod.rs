@@ -16,11 +16,11 @@
 
 mod beam;
 
-use super::racing_line::{Choices, Manner, Pickups, Preview, RacingLine};
+use super::racing_line::{Choices, Pickups, PilotTraits, Preview, RacingLine};
 pub use super::search::{Options, Plan};
 use crate::budget::Budget;
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
-use beam::{Attempt, Beam};
+use beam::{Beam, SearchResult};
 
 /// The number of flights in the beam of a first search, and the most in any.
 const NARROW: usize = 12;
@@ -34,7 +34,7 @@ const MAX_TRIES: usize = 12;
 const BRIEF_S: f64 = 4.0;
 /// A flight that ends with less than this fraction of a tank is taken to have failed for lack of fuel.
 const NEARLY_DRY: f64 = 0.08;
-/// The [`Style::thrift`] of a search for the least fuel, and the most of any.
+/// The [`Style::fuel_weight`] of a search for the least fuel, and the most of any.
 const THRIFTY: f64 = 5.0;
 const THRIFTIEST: f64 = 60.0;
 
@@ -44,7 +44,7 @@ pub(crate) struct Aim {
     /// Whether the best landing is the one with the least fuel burnt, and not the quickest.
     pub saves_fuel: bool,
     /// Whether to stop at the first landing that is found.
-    pub is_hasty: bool,
+    pub stops_at_first_landing: bool,
     pub passes_every_gate: bool,
     /// The farthest from the middle of a deck that a landing may be, in metres.
     pub most_offset: Option<f64>,
@@ -55,7 +55,7 @@ pub(crate) struct Aim {
 struct Style {
     choices: Choices,
     /// How many seconds of flight a second of full thrust is worth.
-    thrift: f64,
+    fuel_weight: f64,
     /// The factor on the penalty for a crash in a preview.
     caution: f64,
     width: usize,
@@ -63,9 +63,9 @@ struct Style {
 }
 
 /// A style, and how its search went.
-struct Trial {
+struct SearchRun {
     style: Style,
-    attempt: Attempt,
+    attempt: SearchResult,
     has_open_line: bool,
     work: u64,
 }
@@ -75,7 +75,7 @@ struct Racer<'a> {
     aim: Aim,
     options: &'a Options<'a>,
     budget: Budget<'a>,
-    best: Option<Trial>,
+    best: Option<SearchRun>,
 }
 
 /// Searches for the quickest landing from this moment of a flight, flying any route to its end. Returns `None` if no
@@ -96,10 +96,10 @@ pub(crate) fn plan_within(flight: &Flight, aim: Aim, options: &Options, budget: 
         }
         let mut racer = Racer { start, aim, options, budget: budget.part(options.budget), best: None };
         racer.find_a_landing();
-        if !aim.is_hasty {
+        if !aim.stops_at_first_landing {
             racer.improve();
         }
-        let Attempt { inputs, end } = racer.best?.attempt;
+        let SearchResult { inputs, end } = racer.best?.attempt;
         (options.progress)(1.0).continue_value()?;
         Plan::of(&end, inputs)
     })
@@ -112,7 +112,7 @@ impl Racer<'_> {
         let pickups = if self.aim.passes_every_gate { Pickups::AllGates } else { Pickups::None };
         let first = |choices| Style {
             choices: Choices { pickups, ..choices },
-            thrift: if self.aim.saves_fuel { THRIFTY } else { 0.0 },
+            fuel_weight: if self.aim.saves_fuel { THRIFTY } else { 0.0 },
             caution: 1.0,
             width: NARROW,
             hold_ticks: USUAL_HOLD_TICKS,
@@ -120,7 +120,8 @@ impl Racer<'_> {
         let mut styles: Vec<_> = decks.into_iter().map(first).collect();
         let first_tries = styles.len();
         for number in 0..MAX_TRIES {
-            let is_content = self.best.is_some() && (self.aim.is_hasty || number >= first_tries);
+            let is_content =
+                self.best.is_some() && (self.aim.stops_at_first_landing || number >= first_tries);
             let Some(&style) = styles.get(number).filter(|_| !is_content && !self.budget.is_spent()) else {
                 break;
             };
@@ -141,8 +142,11 @@ impl Racer<'_> {
             |style| Style { choices: Choices { is_bold: !style.choices.is_bold, ..style.choices }, ..style },
             |style| Style { hold_ticks: LEAST_HOLD_TICKS, ..style },
             |style| Style { caution: style.caution / 3.0, ..style },
-            |style| Style { thrift: if style.thrift > 0.0 { style.thrift / 2.0 } else { 0.1 }, ..style },
-            |style| Style { thrift: style.thrift * 3.0, ..style },
+            |style| Style {
+                fuel_weight: if style.fuel_weight > 0.0 { style.fuel_weight / 2.0 } else { 0.1 },
+                ..style
+            },
+            |style| Style { fuel_weight: style.fuel_weight * 3.0, ..style },
         ];
         for change in changes {
             let Some(best) = self.best.as_ref().filter(|best| 3 * best.work < self.spare_work()) else {
@@ -155,12 +159,14 @@ impl Racer<'_> {
         }
         // The wider beams are given a fifth, and then most, of what is left. A beam that runs out is wasted.
         for fraction in [0.2, 0.8] {
-            let Some(Trial { style, work, .. }) = self.best else { return };
+            let Some(SearchRun { style, work, .. }) = self.best else { return };
             let affordable = fraction * self.spare_work() as f64 / work as f64 * style.width as f64;
             let width = (affordable as usize).min((fraction * WIDEST as f64) as usize);
-            let is_tight = self.best.as_ref().is_some_and(Trial::is_nearly_dry);
+            let is_tight = self.best.as_ref().is_some_and(SearchRun::is_nearly_dry);
             if width > style.width && self.try_out(Style { width, ..style }).is_some_and(|_| is_tight) {
-                self.best.iter_mut().for_each(|best| best.style.thrift = 1.5 * best.style.thrift + 0.2);
+                self.best
+                    .iter_mut()
+                    .for_each(|best| best.style.fuel_weight = 1.5 * best.style.fuel_weight + 0.2);
             }
         }
     }
@@ -171,10 +177,10 @@ impl Racer<'_> {
     }
 
     /// Searches in one style, and keeps the result if it is the best landing so far. Returns it if it did not land.
-    fn try_out(&mut self, style: Style) -> Option<Trial> {
+    fn try_out(&mut self, style: Style) -> Option<SearchRun> {
         let (spec, before) = (&self.start.config().rocket, self.budget.spent());
         let line = RacingLine::plan(&self.start, style.choices, &self.budget);
-        let manner = Manner {
+        let traits = PilotTraits {
             response_s: 0.4,
             room_s: 0.0,
             landing: 0.76,
@@ -183,15 +189,15 @@ impl Racer<'_> {
             pulse_s: 0.0,
             most_righting: 90.0,
             most_braking: f64::INFINITY,
-            berth: 0.1 * spec.width,
+            margin: 0.1 * spec.width,
             most_offset: self.aim.most_offset.unwrap_or(f64::INFINITY),
         };
-        let fuel_price = style.thrift * spec.exhaust_speed / spec.thrust.max(1e-9);
+        let fuel_price = style.fuel_weight * spec.exhaust_speed / spec.thrust.max(1e-9);
         let to_beat = self.best.as_ref().filter(|_| !self.aim.saves_fuel);
         let beam = Beam {
             preview: Preview {
                 line: &line,
-                manner,
+                traits,
                 wind: None,
                 foresight_s: f64::INFINITY,
                 fuel_price,
@@ -204,11 +210,12 @@ impl Racer<'_> {
         };
         let report = || _ = (self.options.progress)(self.budget.spent() as f64 / self.options.budget as f64);
         let attempt = beam.search(&self.start, &self.budget, report);
-        let trial = Trial { style, attempt, has_open_line: line.is_open, work: self.budget.spent() - before };
+        let trial =
+            SearchRun { style, attempt, has_open_line: line.is_open, work: self.budget.spent() - before };
         if trial.attempt.end.verdict().is_none_or(|verdict| verdict.outcome != Outcome::Landed) {
             return Some(trial);
         }
-        let measure = |Trial { attempt: Attempt { end, .. }, .. }: &Trial| {
+        let measure = |SearchRun { attempt: SearchResult { end, .. }, .. }: &SearchRun| {
             if self.aim.saves_fuel { end.fuel_used() } else { end.time() }
         };
         if self.best.as_ref().is_none_or(|best| measure(&trial) < measure(best)) {
@@ -218,7 +225,7 @@ impl Racer<'_> {
     }
 }
 
-impl Trial {
+impl SearchRun {
     fn is_nearly_dry(&self) -> bool {
         self.attempt.end.rocket().fuel < NEARLY_DRY * self.attempt.end.config().rocket.fuel
     }
@@ -230,7 +237,7 @@ impl Trial {
         if !self.has_open_line && choices.detail == 1 {
             return vec![with(Choices { detail: 4, ..choices })];
         }
-        let thriftier = Style { thrift: (4.0 * style.thrift).clamp(1.0, THRIFTIEST), ..style };
+        let thriftier = Style { fuel_weight: (4.0 * style.fuel_weight).clamp(1.0, THRIFTIEST), ..style };
         let wider = Style {
             width: 3 * style.width,
             caution: 3.0 * style.caution,
@@ -247,7 +254,7 @@ impl Trial {
             let doors = doors.into_iter().filter(|_| choices.outruns.is_none() && end.world().has_doors());
             let others = [
                 with(Choices { is_bold: !choices.is_bold, ..choices }),
-                Style { thrift: style.thrift.max(0.5), ..wider },
+                Style { fuel_weight: style.fuel_weight.max(0.5), ..wider },
             ];
             return others.into_iter().chain(doors).collect();
         }
@@ -255,7 +262,7 @@ impl Trial {
             config.gates.iter().any(|gate| gate.fuel > 0.0) || config.pads.iter().any(|pad| pad.fuel > 0.0);
         let refuelled = (has_fuel && choices.pickups == Pickups::None)
             .then(|| with(Choices { pickups: Pickups::Fuel, ..choices }));
-        let longer = (style.thrift >= THRIFTY).then_some(wider);
+        let longer = (style.fuel_weight >= THRIFTY).then_some(wider);
         [thriftier].into_iter().chain(refuelled).chain(longer).collect()
     }
 }

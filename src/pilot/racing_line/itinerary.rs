@@ -6,7 +6,7 @@ use super::choices::{Choices, Pickups};
 use super::handling::Handling;
 use super::path::{self, Path};
 use super::room::{LegState, Room, Survey};
-use super::task::{Action, Task};
+use super::task::{Task, TaskKind};
 use crate::budget::Budget;
 use crate::config::Motion;
 use crate::flight::{DeckId, Flight, Layers, Mover, Placement, When, World};
@@ -27,7 +27,7 @@ const MAX_CONE_CHECKS: usize = 60;
 
 /// The way to one task from the one before.
 #[derive(Clone)]
-pub(super) struct Leg {
+pub(super) struct LegPath {
     pub task: Task,
     pub path: Path,
     /// The room on the way. It is `None` for a straight line through open air.
@@ -49,7 +49,7 @@ struct Progress {
     world: World,
     state: LegState,
     mass: f64,
-    legs: Vec<Leg>,
+    legs: Vec<LegPath>,
 }
 
 struct Planner<'a> {
@@ -65,7 +65,7 @@ struct Planner<'a> {
 }
 
 /// Plans the rest of a flight. Where no path is found, the leg is a straight line.
-pub(super) fn plan(flight: &Flight, choices: Choices, budget: &Budget) -> Vec<Leg> {
+pub(super) fn plan(flight: &Flight, choices: Choices, budget: &Budget) -> Vec<LegPath> {
     let (world, config, rocket) = (flight.world(), flight.config(), flight.rocket());
     let tasks = with_pickups(flight, Task::all_left(flight, choices.deck), choices.pickups);
     let is_reached = |&target: &DeckId| {
@@ -134,7 +134,7 @@ impl Planner<'_> {
     }
 
     /// The unused switches off the route whose doors are in the way of a leg, nearest first.
-    fn switches_for(&mut self, progress: &Progress, leg: &Leg) -> Vec<DeckId> {
+    fn switches_for(&mut self, progress: &Progress, leg: &LegPath) -> Vec<DeckId> {
         let world = self.flight.world();
         let can_visit = |target: &DeckId| match target {
             _ if progress.state.reached.contains(target) || *target == leg.task.target => false,
@@ -145,7 +145,7 @@ impl Planner<'_> {
         let mut opened = Progress { legs: Vec::new(), ..progress.clone() };
         for switch in triggers(world).filter(can_visit) {
             opened.state.reached.push(switch);
-            opened.world.set_off(switch, f64::MIN);
+            opened.world.trigger(switch, f64::MIN);
         }
         if opened.state == progress.state {
             return Vec::new();
@@ -168,15 +168,15 @@ impl Planner<'_> {
     }
 
     /// The way to a task. If there is none, it is a straight line that is not open.
-    fn leg(&mut self, progress: &Progress, task: Task) -> Leg {
+    fn leg(&mut self, progress: &Progress, task: Task) -> LegPath {
         let straight = progress.straight_to(task);
         let world = self.flight.world();
         let is_plain = world.all_movers().is_empty() && world.config().currents.is_empty();
         if is_plain
-            && task.action == Action::Land
+            && task.action == TaskKind::Land
             && is_in_plain_view(world, progress.at, straight.path.points[1])
         {
-            return Leg { is_open: true, ..straight };
+            return LegPath { is_open: true, ..straight };
         }
         let is_still_moving = |(mover, start): (&Mover, &f64)| {
             let away = distance(progress.at, between(mover.home.corners()[0], mover.home.corners()[2], 0.5));
@@ -192,7 +192,7 @@ impl Planner<'_> {
             .unwrap_or(straight)
     }
 
-    fn leg_in(&mut self, progress: &Progress, task: Task, outruns: bool) -> Option<Leg> {
+    fn leg_in(&mut self, progress: &Progress, task: Task, outruns: bool) -> Option<LegPath> {
         let straight = progress.straight_to(task);
         let room = self.room(&LegState { outruns, ..progress.state.clone() }, straight.handling);
         let arrival = progress.time + travel_s(straight.path.cost, &straight.handling);
@@ -202,7 +202,7 @@ impl Planner<'_> {
         let goal =
             free.reduce(|best, next| if next.best.y > best.best.y + room.grid.cell { next } else { best });
         let path = path::find(&room, progress.at, goal.unwrap_or(goals[0]), self.budget)?;
-        Some(Leg { path, room: Some(room), is_open: true, ..straight })
+        Some(LegPath { path, room: Some(room), is_open: true, ..straight })
     }
 
     fn room(&mut self, state: &LegState, handling: Handling) -> Rc<Room> {
@@ -232,10 +232,10 @@ impl Progress {
         (self.legs.iter().filter(|leg| !leg.is_open).count(), self.legs.iter().map(|leg| leg.path.cost).sum())
     }
 
-    fn straight_to(&self, task: Task) -> Leg {
+    fn straight_to(&self, task: Task) -> LegPath {
         let end = task.goal(&self.world, self.time).best;
         let path = Path { points: vec![self.at, end], cost: distance(self.at, end) };
-        Leg {
+        LegPath {
             task,
             path,
             room: None,
@@ -245,29 +245,29 @@ impl Progress {
         }
     }
 
-    fn fly(&mut self, leg: Leg) {
+    fn fly(&mut self, leg: LegPath) {
         let (config, target) = (self.world.config().clone(), leg.task.target);
         self.time += travel_s(leg.path.cost, &leg.handling);
         self.at = leg.path.points[leg.path.points.len() - 1];
         match leg.task.action {
-            Action::Pass { .. } => {}
-            Action::Hook { load } => {
+            TaskKind::Pass { .. } => {}
+            TaskKind::Hook { load } => {
                 (self.mass, self.state.hang) =
                     (self.mass + config.loads[load].mass, Some(config.loads[load].line));
             }
-            Action::SetDown { load } => {
+            TaskKind::SetDown { load } => {
                 (self.mass, self.state.hang) = (self.mass - config.loads[load].mass, None)
             }
-            Action::Land => {
+            TaskKind::Land => {
                 let cargo =
                     self.world.pad(target).filter(|_| leg.task.stop.is_some()).map_or(0.0, |pad| pad.cargo);
                 self.mass = (self.mass + cargo).max(config.rocket.dry_mass);
             }
         }
-        let sets_off = !matches!(leg.task.action, Action::SetDown { .. });
+        let sets_off = !matches!(leg.task.action, TaskKind::SetDown { .. });
         if sets_off && triggers(&self.world).any(|trigger| trigger == target) {
             self.state.reached.push(target);
-            self.world.set_off(target, self.time);
+            self.world.trigger(target, self.time);
         }
         self.legs.push(leg);
     }

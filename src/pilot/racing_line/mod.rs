@@ -3,26 +3,26 @@
 //! `docs/developing/racer.md` explains them.
 
 mod choices;
+mod controller;
 mod handling;
-mod helm;
 mod itinerary;
 mod layout;
-mod manner;
 mod meeting;
 mod path;
 mod preview;
 mod room;
 mod smooth;
 mod task;
+mod terms;
 
 use crate::flight::{DeckId, Flight};
 use crate::geometry::Point;
 pub(super) use choices::{Choices, Pickups};
 pub(super) use handling::Handling;
-pub(super) use manner::{Craft, Intent, Manner, PACES, Tactic};
 use meeting::Meeting;
 pub(super) use preview::{Outlook, Preview};
-use task::{Action, Task};
+use task::{Task, TaskKind};
+pub(super) use terms::{Intent, PACES, PilotTraits, RocketAndLoad, Tactic};
 
 /// The times of a line are made this many times too long, so that any preview that gets further is the better one.
 const PESSIMISM: f64 = 1.5;
@@ -34,21 +34,21 @@ const DECK_S: f64 = 15.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct RacingLine {
-    marks: Vec<Mark>,
+    waypoints: Vec<Waypoint>,
     stages: Vec<Stage>,
     /// Whether a free path was found all the way.
     pub is_open: bool,
     /// How far ahead a preview looks, in seconds.
     horizon_s: f64,
-    /// The marks at which to wait for something that moves or blows, in order. Each is just short of its reach.
+    /// The waypoints just before each moving hazard or gust, where the craft can wait safely, in order.
     shelters: Vec<usize>,
 }
 
 /// One point of the line.
 #[derive(Clone, Copy, Debug, Default)]
-struct Mark {
+struct Waypoint {
     at: Point,
-    /// The unit vector towards the next mark, and the distance to it in metres.
+    /// The unit vector towards the next waypoint, and the distance to it in metres.
     way: Point,
     length: f64,
     /// How far along the line it is, in metres.
@@ -58,7 +58,7 @@ struct Mark {
     /// How far the craft can stray from here, in metres.
     room: f64,
     /// Whether this is no place to linger, because something that moves or blows comes here, or just beyond.
-    is_dash: bool,
+    is_hazardous: bool,
     /// The greatest speed from which all that lies ahead can be made, in m/s.
     speed: f64,
     /// The speed of the flight that `time_left` is for, in m/s.
@@ -71,10 +71,10 @@ struct Mark {
 #[derive(Clone, Copy, Debug)]
 struct Stage {
     task: Task,
-    /// The indices of its first and its last mark.
+    /// The indices of its first and its last waypoint.
     first: usize,
     last: usize,
-    /// From this mark on the deck is in plain view, and the craft leaves the line to head straight for it.
+    /// From this waypoint on the deck is in plain view, and the craft leaves the line to head straight for it.
     homing_from: usize,
     /// The deck that the stage begins on, if it does.
     lifts_off: Option<DeckId>,
@@ -83,14 +83,14 @@ struct Stage {
 
 /// How far along its line a flight has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Place {
+pub(super) struct LinePosition {
     stage: usize,
-    mark: usize,
+    waypoint: usize,
 }
 
 impl RacingLine {
     /// Moves a place on to where a flight now is.
-    pub fn follow(&self, place: &mut Place, flight: &Flight) {
+    pub fn follow(&self, place: &mut LinePosition, flight: &Flight) {
         // A later task may be done by chance, which makes a detour before it pointless.
         while place.stage + 1 < self.stages.len()
             && self.stages[place.stage..]
@@ -105,58 +105,61 @@ impl RacingLine {
         self.slide(place, flight.rocket().centre());
     }
 
-    fn next_stage(&self, place: &mut Place) {
+    fn next_stage(&self, place: &mut LinePosition) {
         place.stage += 1;
-        place.mark = self.stages[place.stage].first;
+        place.waypoint = self.stages[place.stage].first;
     }
 
-    /// Moves a place along its stage to the mark that the craft is abreast of.
-    fn slide(&self, place: &mut Place, at: Point) {
+    /// Moves a place along its stage to the waypoint that the craft is abreast of.
+    fn slide(&self, place: &mut LinePosition, at: Point) {
         let stage = &self.stages[place.stage];
         let is_past = |index: usize| {
-            (at - self.marks[index].at).dot(self.marks[index].way + self.marks[index - 1].way) >= 0.0
+            (at - self.waypoints[index].at).dot(self.waypoints[index].way + self.waypoints[index - 1].way)
+                >= 0.0
         };
-        while place.mark + 1 < stage.last && is_past(place.mark + 1) {
-            place.mark += 1;
+        while place.waypoint + 1 < stage.last && is_past(place.waypoint + 1) {
+            place.waypoint += 1;
         }
-        if place.mark > stage.first && place.mark < stage.homing_from && !is_past(place.mark) {
-            place.mark -= 1;
+        if place.waypoint > stage.first && place.waypoint < stage.homing_from && !is_past(place.waypoint) {
+            place.waypoint -= 1;
         }
     }
 
     /// How far a craft at this place is from the nearest thing that it must mind, in metres.
-    pub fn room_at(&self, place: Place) -> f64 {
-        self.marks[place.mark].room
+    pub fn room_at(&self, place: LinePosition) -> f64 {
+        self.waypoints[place.waypoint].room
     }
 
     /// The gate, load or deck that a craft at this place is heading for.
-    pub fn target(&self, place: Place) -> DeckId {
+    pub fn target(&self, place: LinePosition) -> DeckId {
         self.stages[place.stage].task.target
     }
 
     /// Whether anything on the way must be timed.
     pub fn has_timing(&self) -> bool {
-        self.marks.iter().any(|mark| mark.is_dash)
+        self.waypoints.iter().any(|waypoint| waypoint.is_hazardous)
     }
 
     /// How many landings have been made on the way to a place.
-    pub fn landings_before(&self, place: Place) -> usize {
-        self.stages[..place.stage].iter().filter(|stage| stage.task.action == Action::Land).count()
+    pub fn landings_before(&self, place: LinePosition) -> usize {
+        self.stages[..place.stage].iter().filter(|stage| stage.task.action == TaskKind::Land).count()
     }
 
     /// Roughly how long a quick flight takes from a place to the next landing, in seconds.
-    pub fn time_to_landing(&self, place: Place) -> f64 {
+    pub fn time_to_landing(&self, place: LinePosition) -> f64 {
         let decks = self.stages[place.stage..]
-            .split_inclusive(|stage| stage.task.action == Action::Land)
+            .split_inclusive(|stage| stage.task.action == TaskKind::Land)
             .next()
             .unwrap_or_default();
         let charged = 2.0 * DECK_S * decks.iter().filter(|stage| stage.task.is_on_a_deck()).count() as f64;
-        (self.marks[place.mark].time_left - charged) / PESSIMISM + TOUCHDOWN_S
+        (self.waypoints[place.waypoint].time_left - charged) / PESSIMISM + TOUCHDOWN_S
     }
 
     /// A rough time for the flight from a place to the end, in seconds.
-    pub fn time_left(&self, place: Place) -> f64 {
-        let later = self.stages[place.stage..].windows(2).filter(|pair| pair[0].task.action == Action::Land);
-        self.marks[place.mark].time_left + later.map(|pair| self.marks[pair[1].first].time_left).sum::<f64>()
+    pub fn time_left(&self, place: LinePosition) -> f64 {
+        let later =
+            self.stages[place.stage..].windows(2).filter(|pair| pair[0].task.action == TaskKind::Land);
+        self.waypoints[place.waypoint].time_left
+            + later.map(|pair| self.waypoints[pair[1].first].time_left).sum::<f64>()
     }
 }

@@ -19,7 +19,7 @@ const BLOCKED_COST: f64 = 1e12;
 
 /// Where a path should end.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Goal {
+pub(super) struct TargetArea {
     pub best: Point,
     pub anywhere_in: BoundingBox,
 }
@@ -55,7 +55,7 @@ impl Path {
 }
 
 /// Finds the cheapest path. It keeps the room's margin from walls where that costs little.
-pub(super) fn find(room: &Room, start: Point, goal: Goal, budget: &Budget) -> Option<Path> {
+pub(super) fn find(room: &Room, start: Point, goal: TargetArea, budget: &Budget) -> Option<Path> {
     let grid = room.grid;
     let is_free = |&index: &usize| room.clearances[index] > 0.0;
     let (mut costs, mut parents) = (vec![f64::INFINITY; grid.cells()], vec![u32::MAX; grid.cells()]);

@@ -37,7 +37,7 @@ const BOLD: Care = Care { margin: 0.55, wariness: 0.05 };
 
 /// The cells that a search may use.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Grid {
+pub(super) struct SearchGrid {
     origin: Point,
     /// The side of a cell, in metres.
     pub cell: f64,
@@ -45,7 +45,7 @@ pub(super) struct Grid {
     pub rows: usize,
 }
 
-impl Grid {
+impl SearchGrid {
     pub fn cells(&self) -> usize {
         self.columns * self.rows
     }
@@ -70,7 +70,7 @@ impl Grid {
 /// What stays the same on every leg: the things that stand still, the currents, and the things that keep moving.
 pub(super) struct Survey<'a> {
     world: &'a World,
-    grid: Grid,
+    grid: SearchGrid,
     /// Half the size of the box that must be free, in metres.
     half: Point,
     margin: f64,
@@ -100,7 +100,7 @@ pub(super) struct LegState {
 
 /// The room and the hazards on one leg.
 pub(super) struct Room {
-    pub grid: Grid,
+    pub grid: SearchGrid,
     /// The distance to keep from walls where there is room, in metres.
     pub margin: f64,
     /// How far each cell is from the nearest place where the craft does not fit, in metres. It is negative there.
@@ -130,7 +130,7 @@ impl<'a> Survey<'a> {
             / detail;
         let (climb, Care { margin, wariness }) = (handling.climb(), if is_bold { BOLD } else { CAREFUL });
         let (columns, rows) = ((width / cell) as usize + 2, (height / cell) as usize + 2);
-        let grid = Grid { origin: point(area.span.left, area.bottom), cell, columns, rows };
+        let grid = SearchGrid { origin: point(area.span.left, area.bottom), cell, columns, rows };
         let swing =
             if spec.steering == Steering::Tilt { (spec.height - spec.width).max(0.0) / 4.0 } else { 0.0 };
         // The boxes of neighbouring cells must touch, or a thin wall could lie between them.
@@ -262,7 +262,7 @@ impl Room {
 
     /// Blends the values of the four cells round a point.
     fn blend(&self, values: &[f32], at: Point) -> f64 {
-        let Grid { origin, cell, columns, rows } = self.grid;
+        let SearchGrid { origin, cell, columns, rows } = self.grid;
         let split = |offset: f64, count: usize| {
             let cells = Span { left: 0.0, right: (count - 1) as f64 }.nearest_to(offset / cell);
             let whole = (cells as usize).min(count - 2);
@@ -283,14 +283,14 @@ pub(super) fn uneven_fraction(number: u32) -> f64 {
 }
 
 /// The distance from each cell to the border between free and solid cells, in metres. It is negative in a solid cell.
-fn clearances(grid: Grid, is_solid: &[bool]) -> Vec<f32> {
+fn clearances(grid: SearchGrid, is_solid: &[bool]) -> Vec<f32> {
     let [outside, inside] = [true, false].map(|source| cells_from(grid, is_solid, source));
     let signed = |(outside, inside): (f32, f32)| if outside > 0.0 { outside - 0.5 } else { 0.5 - inside };
     outside.into_iter().zip(inside).map(|cells| signed(cells) * grid.cell as f32).collect()
 }
 
 /// A chamfer distance transform: the number of cells from each cell to the nearest whose solidity is `source`.
-fn cells_from(Grid { columns, rows, .. }: Grid, is_solid: &[bool], source: bool) -> Vec<f32> {
+fn cells_from(SearchGrid { columns, rows, .. }: SearchGrid, is_solid: &[bool], source: bool) -> Vec<f32> {
     let far = (columns + rows) as f32;
     let mut cells: Vec<f32> =
         is_solid.iter().map(|&is_solid| if is_solid == source { 0.0 } else { far }).collect();

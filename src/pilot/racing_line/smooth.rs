@@ -1,6 +1,6 @@
 //! Bends a path into a line with gentle curves, which keeps off the walls.
 
-use super::itinerary::Leg;
+use super::itinerary::LegPath;
 use super::room::Room;
 use crate::budget::Budget;
 use crate::geometry::{Point, between, distance};
@@ -15,33 +15,33 @@ const TENSION: f64 = 0.03;
 const MOVE_WORK: u64 = 2;
 
 /// The points that stand for a leg's path, leaving out its start.
-pub(super) fn resample(leg: &Leg) -> Vec<Point> {
+pub(super) fn resample(leg: &LegPath) -> Vec<Point> {
     let cell = leg.room.as_ref().map_or(0.0, |room| room.grid.cell);
     leg.path.spaced(leg.handling.size.max(2.5 * cell), MAX_POINTS)
 }
 
 /// One point of a line that is being smoothed.
-pub(super) struct Bead<'a> {
+pub(super) struct PathNode<'a> {
     pub at: Point,
-    pub leg: &'a Leg,
+    pub leg: &'a LegPath,
     /// For the end of a leg: where it belongs, and how many metres it may stray from there.
     pub tether: Option<(Point, f64)>,
 }
 
-/// Smooths the beads between two places where the craft is at rest. The first and the last stay where they are.
-pub(super) fn relax(beads: &mut [Bead], budget: &Budget) {
-    budget.spend(u64::from(ROUNDS) * MOVE_WORK * beads.len() as u64);
+/// Smooths the nodes between two places where the craft is at rest. The first and the last stay where they are.
+pub(super) fn relax(nodes: &mut [PathNode], budget: &Budget) {
+    budget.spend(u64::from(ROUNDS) * MOVE_WORK * nodes.len() as u64);
     let hazards: Vec<_> =
-        beads.iter().map(|bead| bead.leg.room.as_ref().map_or(0.0, |room| room.hazard(bead.at))).collect();
+        nodes.iter().map(|node| node.leg.room.as_ref().map_or(0.0, |room| room.hazard(node.at))).collect();
     for _ in 0..ROUNDS {
-        for index in 1..beads.len() - 1 {
-            let [before, here, after] = [index - 1, index, index + 1].map(|index| beads[index].at);
+        for index in 1..nodes.len() - 1 {
+            let [before, here, after] = [index - 1, index, index + 1].map(|index| nodes[index].at);
             let middle = between(before, after, 0.5);
             // The point that bends the line least lies on the curve through its four nearest neighbours.
-            let outer = beads.get(index.wrapping_sub(2)).zip(beads.get(index + 2));
+            let outer = nodes.get(index.wrapping_sub(2)).zip(nodes.get(index + 2));
             let bulge = outer.map_or(Point::ZERO, |(a, b)| (middle - between(a.at, b.at, 0.5)) * (1.0 / 3.0));
             let mut wanted = middle + bulge * (1.0 - TENSION);
-            let Bead { leg, tether, .. } = beads[index];
+            let PathNode { leg, tether, .. } = nodes[index];
             if let Some(room) = &leg.room {
                 wanted = keep_clear(room, here, wanted, hazards[index]);
             }
@@ -49,7 +49,7 @@ pub(super) fn relax(beads: &mut [Bead], budget: &Budget) {
             {
                 wanted = between(anchor, wanted, slack / distance(anchor, wanted));
             }
-            beads[index].at = wanted;
+            nodes[index].at = wanted;
         }
     }
 }

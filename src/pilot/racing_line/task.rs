@@ -1,11 +1,11 @@
 //! The things that a flight must do, one after another, and where the craft must be to do each.
 
-use super::path::Goal;
+use super::path::TargetArea;
 use crate::flight::{DeckId, Flight, World};
 use crate::geometry::{BoundingBox, point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
+pub(super) enum TaskKind {
     Pass { gate: usize },
     Hook { load: usize },
     SetDown { load: usize },
@@ -14,7 +14,7 @@ pub(super) enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Task {
-    pub action: Action,
+    pub action: TaskKind,
     pub target: DeckId,
     /// The entry of the route that this task is for. It is `None` for a detour.
     pub stop: Option<usize>,
@@ -23,7 +23,7 @@ pub(super) struct Task {
 impl Task {
     /// A visit to a gate or a deck that the route does not ask for.
     pub fn detour(target: DeckId) -> Self {
-        let action = if let DeckId::Gate(gate) = target { Action::Pass { gate } } else { Action::Land };
+        let action = if let DeckId::Gate(gate) = target { TaskKind::Pass { gate } } else { TaskKind::Land };
         Self { action, target, stop: None }
     }
 
@@ -37,10 +37,10 @@ impl Task {
             let is_for_it = |load: &mut usize| world.deck_name(target) == world.config().loads[*load].to;
             if let DeckId::Load(load) = target {
                 carried = Some(load);
-                tasks.push(task(Action::Hook { load }));
+                tasks.push(task(TaskKind::Hook { load }));
             } else if let Some(load) = carried.take_if(is_for_it) {
-                tasks.push(task(Action::SetDown { load }));
-                tasks.extend((stop + 1 == route.len()).then(|| task(Action::Land)));
+                tasks.push(task(TaskKind::SetDown { load }));
+                tasks.extend((stop + 1 == route.len()).then(|| task(TaskKind::Land)));
             } else {
                 tasks.push(Self { stop: Some(stop), ..Self::detour(target) });
             }
@@ -50,24 +50,24 @@ impl Task {
 
     pub fn is_done(&self, flight: &Flight) -> bool {
         match (self.action, self.stop) {
-            (Action::SetDown { load }, _) => flight.action().is_delivered(load),
+            (TaskKind::SetDown { load }, _) => flight.action().is_delivered(load),
             (_, Some(stop)) => flight.stops().len() > stop,
-            (Action::Pass { gate }, None) => flight.action().passed.contains(gate),
+            (TaskKind::Pass { gate }, None) => flight.action().passed.contains(gate),
             (_, None) => flight.rocket().standing == Some(self.target),
         }
     }
 
     /// Whether the craft must all but stop for this task.
     pub fn is_on_a_deck(&self) -> bool {
-        matches!(self.action, Action::Land | Action::SetDown { .. })
+        matches!(self.action, TaskKind::Land | TaskKind::SetDown { .. })
     }
 
     /// Where the craft's centre should go for this task at a given time.
-    pub fn goal(&self, world: &World, time: f64) -> Goal {
+    pub fn goal(&self, world: &World, time: f64) -> TargetArea {
         let (config, target) = (world.config(), world.deck(self.target, time));
         let (at, spec) = (point(target.x, target.y), &config.rocket);
         let size = spec.width.midpoint(spec.height);
-        let over_deck = |height: f64| Goal {
+        let over_deck = |height: f64| TargetArea {
             best: at + point(0.0, height + 0.4 * size),
             anywhere_in: BoundingBox {
                 span: target.deck().inset((spec.width / 2.0).min(target.length / 2.0)),
@@ -76,18 +76,18 @@ impl Task {
             },
         };
         match self.action {
-            Action::Pass { .. } => {
-                Goal { best: at, anywhere_in: BoundingBox::of([at]).grown(0.3 * target.length) }
+            TaskKind::Pass { .. } => {
+                TargetArea { best: at, anywhere_in: BoundingBox::of([at]).grown(0.3 * target.length) }
             }
-            Action::Hook { load } => {
+            TaskKind::Hook { load } => {
                 let line = config.loads[load].line;
-                Goal {
+                TargetArea {
                     best: at + point(0.0, 0.7 * line),
                     anywhere_in: BoundingBox::of([at]).grown(0.7 * line),
                 }
             }
-            Action::SetDown { load } => over_deck(config.loads[load].line + config.loads[load].size / 2.0),
-            Action::Land => over_deck(spec.height / 2.0),
+            TaskKind::SetDown { load } => over_deck(config.loads[load].line + config.loads[load].size / 2.0),
+            TaskKind::Land => over_deck(spec.height / 2.0),
         }
     }
 }

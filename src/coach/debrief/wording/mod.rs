@@ -25,7 +25,8 @@ pub(super) fn sentence(advice: &Advice, flown_by: FlownBy, world: &World) -> Str
         FlownBy::Alone(PilotKind::Nobody | PilotKind::Outside | PilotKind::Bred) => "the pilot",
         FlownBy::Assisted => "this flight",
     };
-    let words = Wording { name, world };
+    let is_player = matches!(flown_by, FlownBy::Alone(PilotKind::Player) | FlownBy::Practice);
+    let words = Wording { name, is_player, world };
     let finding = words.finding(advice.finding);
     let ending = match advice.tip {
         None => String::new(),
@@ -38,6 +39,7 @@ pub(super) fn sentence(advice: &Advice, flown_by: FlownBy, world: &World) -> Str
 struct Wording<'a> {
     /// What the sentence calls whoever flew, such as "you" or "the autopilot".
     name: &'static str,
+    is_player: bool,
     world: &'a World,
 }
 
@@ -45,8 +47,11 @@ impl Wording<'_> {
     fn finding(&self, finding: Finding) -> String {
         use Finding::*;
         let you = self.name;
-        let [it, you_were, your] =
-            if you == "you" { ["you", "you were", "your"] } else { ["the rocket", "the rocket was", "the"] };
+        let [it, you_were, your] = if self.is_player {
+            ["you", "you were", "your"]
+        } else {
+            ["the rocket", "the rocket was", "the"]
+        };
         match finding {
             Landed { deck, stops, descent, fuel, rival } => {
                 let done = match stops {

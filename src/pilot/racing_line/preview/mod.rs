@@ -1,13 +1,13 @@
 //! Imagines the next seconds of a flight along its racing line, in a few long steps. It is rough, and decides nothing
 //! but which flight looks more promising.
 
-mod daydream;
+mod rollout;
 
-use super::manner::{Craft, Manner, PACES, Tactic};
-use super::{DECK_S, Place, RacingLine};
+use super::terms::{PACES, PilotTraits, RocketAndLoad, Tactic};
+use super::{DECK_S, LinePosition, RacingLine};
 use crate::flight::World;
 use crate::geometry::distance;
-use daydream::{Daydream, Ending};
+use rollout::{Rollout, RolloutEnd};
 
 /// The least and the most steps for which a craft follows the line.
 const LEAST_STEPS: f64 = 21.0;
@@ -18,7 +18,7 @@ const MOST_STEPS_TO_DECK: u32 = 120;
 const LONGEST_S: f64 = 60.0;
 /// The longest step with a load, in seconds. A longer one would make its swing grow.
 const LADEN_STEP_S: f64 = 0.25;
-/// A shelter is of use only if its [`time_left`](super::Mark::time_left) is at most this many seconds less.
+/// A shelter is of use only if its [`time_left`](super::Waypoint::time_left) is at most this many seconds less.
 const SHELTER_RANGE_S: f64 = 12.0;
 /// A craft can stop at the very next shelter only from this index in [`PACES`] on.
 const SHELTERING_PACE: usize = 3;
@@ -34,7 +34,7 @@ const HOVER_FACTOR: f64 = 1.3;
 #[derive(Clone, Copy)]
 pub(in crate::pilot) struct Preview<'a> {
     pub line: &'a RacingLine,
-    pub manner: Manner,
+    pub traits: PilotTraits,
     /// The wind that the pilot expects, in m/s. With `None`, every gust is foreseen.
     pub wind: Option<f64>,
     /// How many seconds a kilogram of fuel is worth.
@@ -78,11 +78,18 @@ impl Outlook {
 
 impl Preview<'_> {
     /// The best outlook at one of two paces, or else at the first slower pace that is safe.
-    pub fn best(&self, world: &World, place: Place, craft: &Craft, paces: [usize; 2]) -> Outlook {
+    pub fn best(
+        &self,
+        world: &World,
+        place: LinePosition,
+        craft: &RocketAndLoad,
+        paces: [usize; 2],
+    ) -> Outlook {
         let [bolder, calmer] = [paces[0].min(paces[1]), paces[0].max(paces[1])];
-        let (marks, shelters) = (&self.line.marks, &self.line.shelters);
-        let next = shelters.partition_point(|&shelter| shelter + 2 < place.mark);
-        let is_near = |&halt: &usize| marks[place.mark].time_left - marks[halt].time_left < SHELTER_RANGE_S;
+        let (waypoints, shelters) = (&self.line.waypoints, &self.line.shelters);
+        let next = shelters.partition_point(|&shelter| shelter + 2 < place.waypoint);
+        let is_near =
+            |&halt: &usize| waypoints[place.waypoint].time_left - waypoints[halt].time_left < SHELTER_RANGE_S;
         let [first, second] = [next, next + 1].map(|index| shelters.get(index).copied().filter(is_near));
         let (plain, standstill) = (|pace| Tactic { pace, halt: None }, PACES.len() - 1);
         let halted = |pace, halt: Option<usize>| halt.map(|halt| Tactic { pace, halt: Some(halt) });
@@ -104,8 +111,8 @@ impl Preview<'_> {
         best
     }
 
-    fn of(&self, world: &World, place: Place, craft: &Craft, tactic: Tactic) -> Outlook {
-        let mut dream = Daydream::new(self.line, self.manner, self.wind, world, place, craft);
+    fn of(&self, world: &World, place: LinePosition, craft: &RocketAndLoad, tactic: Tactic) -> Outlook {
+        let mut dream = Rollout::new(self.line, self.traits, self.wind, world, place, craft);
         let (config, handling, stands_still) = (world.config(), dream.handling, PACES[tactic.pace] == 0.0);
         let step_s = (0.35 * (handling.size / handling.side).sqrt()).clamp(0.15, 0.4);
         let horizon_s = self.line.horizon_s.max(LEAST_STEPS * step_s).min(LONGEST_S);
@@ -134,21 +141,21 @@ impl Preview<'_> {
 
         let (end, is_homing) = (&dream.craft, dream.deck.is_some());
         let time_left = match ending {
-            Some(Ending::Landed) => 0.0,
+            Some(RolloutEnd::Landed) => 0.0,
             _ if !is_homing => dream.time_left().min(best_point - WAITING_DISCOUNT * end.time),
             Some(_) => dream.time_left(),
             None => dream.time_left() + DECK_S * if stands_still { 2.0 } else { 1.0 },
         };
         let (penalty, is_safe) = match ending {
-            None | Some(Ending::Landed) => (0.0, true),
-            Some(Ending::Crashed { needed_s } | Ending::Mistimed { needed_s }) => {
+            None | Some(RolloutEnd::Landed) => (0.0, true),
+            Some(RolloutEnd::Crashed { needed_s } | RolloutEnd::Mistimed { needed_s }) => {
                 let ahead_s = end.time - craft.time;
                 // The penalty fades out towards the horizon, or a crash coming into view would be a cliff.
                 let fade = if is_homing { 1.0 } else { (2.0 * (1.0 - ahead_s / horizon_s)).clamp(0.02, 1.0) };
                 let urgency = 1.5 + 4.0 / (1.0 + ahead_s / (2.5 * step_s));
                 // A crash that is far enough off can still be avoided by braking later.
                 let can_wait = (!is_homing || ahead_s > self.foresight_s)
-                    && matches!(ending, Some(Ending::Crashed { .. }))
+                    && matches!(ending, Some(RolloutEnd::Crashed { .. }))
                     && ahead_s > 3.2 + handling.lean_s + 1.5 * needed_s;
                 (self.caution * (1.0 + needed_s) * urgency * fade, can_wait)
             }

@@ -8,24 +8,24 @@ use std::borrow::Cow;
 use crate::flight::{Boat, World, work};
 use crate::geometry::{between, distance, point};
 use crate::physics::lerp;
+use crate::pilot::racing_line::controller::Controller;
 use crate::pilot::racing_line::handling::Handling;
-use crate::pilot::racing_line::helm::Helm;
-use crate::pilot::racing_line::manner::{Craft, Manner, PACES, Tactic};
-use crate::pilot::racing_line::task::Action;
-use crate::pilot::racing_line::{PESSIMISM, Place, RacingLine};
+use crate::pilot::racing_line::task::TaskKind;
+use crate::pilot::racing_line::terms::{PACES, PilotTraits, RocketAndLoad, Tactic};
+use crate::pilot::racing_line::{LinePosition, PESSIMISM, RacingLine};
 
 /// The [work] of one step, not counting the search for obstacles.
 const STEP_WORK: u64 = 3;
 
-pub(super) struct Daydream<'a> {
+pub(super) struct Rollout<'a> {
     line: &'a RacingLine,
-    manner: Manner,
+    traits: PilotTraits,
     /// The wind in m/s, or `None` for the real wind with its gusts.
     wind: Option<f64>,
     /// The world, which is copied if the craft sets something off.
     world: Cow<'a, World>,
-    pub craft: Craft,
-    place: Place,
+    pub craft: RocketAndLoad,
+    place: LinePosition,
     /// The deck that the craft is heading straight for, if it is.
     pub deck: Option<Boat>,
     pub handling: Handling,
@@ -33,14 +33,14 @@ pub(super) struct Daydream<'a> {
     axis: (f64, f64),
     /// The length of the step under way, in seconds.
     step_s: f64,
-    /// When the daydream began, in seconds from lift-off.
+    /// When the rollout began, in seconds from lift-off.
     began: f64,
     pub work: u64,
 }
 
-/// How a step ends a daydream.
+/// How a step ends a rollout.
 #[derive(Clone, Copy)]
-pub(super) enum Ending {
+pub(super) enum RolloutEnd {
     Landed,
     /// The craft crashed, and would have needed about this many seconds more to avoid that.
     Crashed {
@@ -52,18 +52,18 @@ pub(super) enum Ending {
     },
 }
 
-impl<'a> Daydream<'a> {
+impl<'a> Rollout<'a> {
     pub fn new(
         line: &'a RacingLine,
-        manner: Manner,
+        traits: PilotTraits,
         wind: Option<f64>,
         world: &'a World,
-        place: Place,
-        craft: &Craft,
+        place: LinePosition,
+        craft: &RocketAndLoad,
     ) -> Self {
         Self {
             line,
-            manner,
+            traits,
             wind,
             world: Cow::Borrowed(world),
             craft: *craft,
@@ -77,15 +77,15 @@ impl<'a> Daydream<'a> {
         }
     }
 
-    pub fn step(&mut self, tactic: Tactic, step_s: f64) -> Option<Ending> {
+    pub fn step(&mut self, tactic: Tactic, step_s: f64) -> Option<RolloutEnd> {
         let (line, world, before) = (self.line, &*self.world, self.craft);
         let wind = self.wind.unwrap_or_else(|| world.wind(before.time));
         let air = world.air_in_wind(before.rocket.centre(), before.time, wind);
-        let helm = Helm {
+        let controller = Controller {
             line,
             world,
             // A correction that was quicker than the step would overshoot.
-            manner: &Manner { response_s: self.manner.response_s.max(step_s), ..self.manner },
+            traits: &PilotTraits { response_s: self.traits.response_s.max(step_s), ..self.traits },
             handling: &self.handling,
             craft: &before,
             axis: self.axis,
@@ -93,7 +93,7 @@ impl<'a> Daydream<'a> {
             pace: PACES[tactic.pace],
             halt: tactic.halt,
         };
-        let intent = helm.intent(self.place, self.deck.as_ref());
+        let intent = controller.intent(self.place, self.deck.as_ref());
         self.work += STEP_WORK + work::of_pads_and_currents(world.config());
         self.step_s = step_s;
         self.fly(intent, air);
@@ -124,38 +124,44 @@ impl<'a> Daydream<'a> {
         let (height, beside) = ((rocket.y - hang - deck.y).abs(), deck.deck().distance_to(rocket.x));
         let falling = handling.reach(point(0.0, -1.0)).min(handling.climb());
         let after = match line.stages[self.place.stage].task.action {
-            Action::Land => 0.0,
-            _ => line.marks[line.stages[self.place.stage + 1].first].time_left,
+            TaskKind::Land => 0.0,
+            _ => line.waypoints[line.stages[self.place.stage + 1].first].time_left,
         };
         after + 2.0 * (beside / handling.side + height / falling).sqrt()
     }
 
     fn time_along_the_line(&self) -> f64 {
-        let (marks, last, handling) =
-            (&self.line.marks, self.line.stages[self.place.stage].last, &self.handling);
-        let (mark, next) = (&marks[self.place.mark], &marks[self.place.mark + 1]);
+        let (waypoints, last, handling) =
+            (&self.line.waypoints, self.line.stages[self.place.stage].last, &self.handling);
+        let (waypoint, next) = (&waypoints[self.place.waypoint], &waypoints[self.place.waypoint + 1]);
         let (at, velocity) = (self.craft.rocket.centre(), self.craft.rocket.velocity());
-        let fraction = at.fraction_along([mark.at, next.at]);
+        let fraction = at.fraction_along([waypoint.at, next.at]);
 
         // A craft that has strayed rejoins the line some way ahead, but no later than at the end of the stage.
-        let (here, astray) =
-            (mark.distance + fraction * mark.length, distance(at, between(mark.at, next.at, fraction)));
-        let ahead = (handling.size + 1.5 * astray).min(marks[last].distance - here);
-        let passed = marks[self.place.mark..last].iter().take_while(|mark| mark.distance <= here + ahead);
-        let joint = passed.last().unwrap_or(mark);
+        let (here, astray) = (
+            waypoint.distance + fraction * waypoint.length,
+            distance(at, between(waypoint.at, next.at, fraction)),
+        );
+        let ahead = (handling.size + 1.5 * astray).min(waypoints[last].distance - here);
+        let passed = waypoints[self.place.waypoint..last]
+            .iter()
+            .take_while(|waypoint| waypoint.distance <= here + ahead);
+        let joint = passed.last().unwrap_or(waypoint);
         let joint = joint.at + joint.way * (here + ahead - joint.distance);
         let way = (joint - at)
             .direction()
             .filter(|_| distance(at, joint) > handling.size / 2.0)
-            .unwrap_or(mark.way);
+            .unwrap_or(waypoint.way);
         let detour = (distance(at, joint) - ahead).max(0.0);
 
         // It takes time to make up a lack of speed, and more to get rid of too much.
-        let usual =
-            lerp(mark.usual_speed, next.usual_speed, fraction).max((handling.side * handling.size).sqrt());
+        let usual = lerp(waypoint.usual_speed, next.usual_speed, fraction)
+            .max((handling.side * handling.size).sqrt());
         let speed = velocity.dot(way);
         let mismatch =
-            0.3 * (usual - speed) + 1.5 * (speed - mark.speed).max(0.0) + 0.3 * velocity.cross(way).abs();
-        lerp(mark.time_left, next.time_left, fraction) + PESSIMISM * detour / usual + mismatch / handling.side
+            0.3 * (usual - speed) + 1.5 * (speed - waypoint.speed).max(0.0) + 0.3 * velocity.cross(way).abs();
+        lerp(waypoint.time_left, next.time_left, fraction)
+            + PESSIMISM * detour / usual
+            + mismatch / handling.side
     }
 }

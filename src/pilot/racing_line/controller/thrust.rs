@@ -1,7 +1,7 @@
 //! Turns the acceleration that a pilot wishes for into a throttle, and a lean or a push of the side thrusters.
 
-use super::super::manner::Intent;
-use super::{Helm, Touchdown, Wish, within};
+use super::super::terms::Intent;
+use super::{Controller, ExpectedLanding, Wish, within};
 use crate::geometry::{Point, point};
 
 /// At most this fraction of the push that a craft has to spare goes into climbing, so that some is left to steer with.
@@ -11,7 +11,7 @@ const MOST_CLIMB: f64 = 0.9;
 const HEIGHT_WEIGHT_ON_LINE: f64 = 1.5;
 const HEIGHT_WEIGHT_AT_DECK: f64 = 4.0;
 
-impl Helm<'_> {
+impl Controller<'_> {
     pub(super) fn carry_out(&self, wish: Wish) -> Intent {
         let (handling, rocket, push) = (self.handling, &self.craft.rocket, wish.push);
         let steady = point(0.0, handling.gravity)
@@ -55,12 +55,12 @@ impl Helm<'_> {
     }
 
     /// The steepest lean from which the craft can come upright before it touches down, in degrees.
-    fn lean_to_recover_from(&self, end: Touchdown) -> f64 {
-        let (config, spec, manner) = (self.world.config(), &self.world.config().rocket, self.manner);
+    fn lean_to_recover_from(&self, end: ExpectedLanding) -> f64 {
+        let (config, spec, traits) = (self.world.config(), &self.world.config().rocket, self.traits);
         let spin_up_s = spec.turn_rate / spec.turn_accel.max(1.0);
-        let turning_s = (end.due_s - manner.ready_s - manner.response_s / 2.0 - spin_up_s).max(0.0);
-        0.5 * manner.landing * config.landing.max_tilt
-            + 0.9 * spec.turn_rate.min(manner.most_righting) * turning_s
+        let turning_s = (end.due_s - traits.ready_s - traits.response_s / 2.0 - spin_up_s).max(0.0);
+        0.5 * traits.landing * config.landing.max_tilt
+            + 0.9 * spec.turn_rate.min(traits.most_righting) * turning_s
     }
 
     /// The throttle that comes nearest to a wanted one, with an engine that may not be relit freely.

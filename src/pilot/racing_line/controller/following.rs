@@ -1,8 +1,8 @@
 //! The push that keeps a craft on its line, at the speed that its pace calls for.
 
-use super::super::task::Action;
-use super::super::{Mark, Place};
-use super::{Helm, stopping_speed};
+use super::super::task::TaskKind;
+use super::super::{LinePosition, Waypoint};
+use super::{Controller, stopping_speed};
 use crate::geometry::{Point, between, distance, point};
 use crate::physics::lerp;
 
@@ -15,32 +15,32 @@ const REJOIN_PUSH: f64 = 0.5;
 /// A craft aims to pass within this fraction of a line's length from a load.
 const HOOK_REACH: f64 = 0.3;
 
-/// A point on the line: the index of a mark, and the fraction of the way from it to the next.
+/// A point on the line: the index of a waypoint, and the fraction of the way from it to the next.
 #[derive(Clone, Copy)]
 struct Spot {
-    mark: usize,
+    waypoint: usize,
     fraction: f64,
 }
 
-impl Helm<'_> {
-    pub(super) fn along_the_line(&self, place: Place) -> Point {
+impl Controller<'_> {
+    pub(super) fn along_the_line(&self, place: LinePosition) -> Point {
         let (line, handling, rocket) = (self.line, self.handling, &self.craft.rocket);
-        let (last, mark, response_s) =
-            (line.stages[place.stage].last, &line.marks[place.mark], self.response_s());
-        let (offset, velocity) = (rocket.centre() - mark.at, rocket.velocity() - self.sway());
-        let (along, speed) = (offset.dot(mark.way), velocity.dot(mark.way));
+        let (last, waypoint, response_s) =
+            (line.stages[place.stage].last, &line.waypoints[place.waypoint], self.response_s());
+        let (offset, velocity) = (rocket.centre() - waypoint.at, rocket.velocity() - self.sway());
+        let (along, speed) = (offset.dot(waypoint.way), velocity.dot(waypoint.way));
 
         // The craft answers late, so it takes its speed and its turn from a little way ahead.
         let [near, far] = [0.5, 1.0].map(|lead| self.spot(place, along + speed.max(0.0) * lead * response_s));
-        let [from, to] = [far.mark, far.mark + 1].map(|index| self.speed_at(&line.marks[index]));
+        let [from, to] = [far.waypoint, far.waypoint + 1].map(|index| self.speed_at(&line.waypoints[index]));
         let mut wanted = lerp(from, to, far.fraction);
         if let Some(halt) = self.halt {
-            let gap = line.marks[halt].distance - mark.distance - along - speed * response_s;
-            let braking = HALT_BRAKING * self.pace * handling.reach(mark.way * -1.0);
+            let gap = line.waypoints[halt].distance - waypoint.distance - along - speed * response_s;
+            let braking = HALT_BRAKING * self.pace * handling.reach(waypoint.way * -1.0);
             wanted = wanted.min(stopping_speed(gap, braking, response_s));
         }
 
-        let is_at_the_end = far.mark >= last || (along > mark.length && place.mark + 1 == last);
+        let is_at_the_end = far.waypoint >= last || (along > waypoint.length && place.waypoint + 1 == last);
         if is_at_the_end
             && self.halt.is_none_or(|halt| halt >= last)
             && let Some(push) = self.back_to_target(place, velocity, wanted)
@@ -48,49 +48,53 @@ impl Helm<'_> {
             return push;
         }
 
-        let across = mark.way.turned_right();
+        let across = waypoint.way.turned_right();
         let (astray, straying) = (offset.dot(across), velocity.dot(across));
         // Where there is room, there is no hurry to be back on the line.
-        let leisure_s = (0.5 * mark.room / speed.abs().max(1.0)).max(response_s).min(3.0 * response_s);
+        let leisure_s = (0.5 * waypoint.room / speed.abs().max(1.0)).max(response_s).min(3.0 * response_s);
         let rejoining = REJOIN_PUSH * handling.reach(across * astray.signum());
         let back = stopping_speed(-astray - straying * response_s, rejoining, leisure_s);
-        let onward = ((wanted - speed) / response_s).min(handling.reach(mark.way));
-        let bend = between(line.marks[near.mark].bend, line.marks[near.mark + 1].bend, near.fraction);
-        mark.way * onward + across * ((back - straying) / response_s) + bend * (speed * speed.max(0.0))
+        let onward = ((wanted - speed) / response_s).min(handling.reach(waypoint.way));
+        let bend = between(
+            line.waypoints[near.waypoint].bend,
+            line.waypoints[near.waypoint + 1].bend,
+            near.fraction,
+        );
+        waypoint.way * onward + across * ((back - straying) / response_s) + bend * (speed * speed.max(0.0))
     }
 
-    /// The spot that is `ahead` metres past the mark of a place, but not past the next deck.
-    fn spot(&self, place: Place, mut ahead: f64) -> Spot {
-        let (marks, stages) = (&self.line.marks, &self.line.stages[place.stage..]);
+    /// The spot that is `ahead` metres past the waypoint of a place, but not past the next deck.
+    fn spot(&self, place: LinePosition, mut ahead: f64) -> Spot {
+        let (waypoints, stages) = (&self.line.waypoints, &self.line.stages[place.stage..]);
         let end = stages.iter().find(|stage| stage.task.is_on_a_deck()).unwrap_or(&stages[0]).last;
-        let mut mark = place.mark;
-        while mark + 1 < end && ahead > marks[mark].length {
-            (mark, ahead) = (mark + 1, ahead - marks[mark].length);
+        let mut waypoint = place.waypoint;
+        while waypoint + 1 < end && ahead > waypoints[waypoint].length {
+            (waypoint, ahead) = (waypoint + 1, ahead - waypoints[waypoint].length);
         }
-        Spot { mark, fraction: (ahead / marks[mark].length.max(1e-9)).clamp(0.0, 1.0) }
+        Spot { waypoint, fraction: (ahead / waypoints[waypoint].length.max(1e-9)).clamp(0.0, 1.0) }
     }
 
-    /// The speed that the pilot wants at a mark, in m/s.
-    fn speed_at(&self, mark: &Mark) -> f64 {
+    /// The speed that the pilot wants at a waypoint, in m/s.
+    fn speed_at(&self, waypoint: &Waypoint) -> f64 {
         let is_short_of_the_halt =
-            self.halt.is_none_or(|halt| mark.distance < self.line.marks[halt].distance);
-        if mark.is_dash && self.pace > DASHING_PACE && is_short_of_the_halt {
-            self.pace.midpoint(1.0) * mark.speed
+            self.halt.is_none_or(|halt| waypoint.distance < self.line.waypoints[halt].distance);
+        if waypoint.is_hazardous && self.pace > DASHING_PACE && is_short_of_the_halt {
+            self.pace.midpoint(1.0) * waypoint.speed
         } else {
-            self.pace * mark.speed.min(self.comfortable_speed(mark))
+            self.pace * waypoint.speed.min(self.comfortable_speed(waypoint))
         }
     }
 
     /// The push towards the gate or the load at the end of a stage, if the craft is not heading into reach of it.
-    fn back_to_target(&self, place: Place, velocity: Point, speed: f64) -> Option<Point> {
+    fn back_to_target(&self, place: LinePosition, velocity: Point, speed: f64) -> Option<Point> {
         let task = self.line.stages[place.stage].task;
         let (config, target) = (self.world.config(), self.world.deck(task.target, self.craft.time));
         let (centre, reach) = match task.action {
-            Action::Pass { gate } => (point(target.x, target.y), config.gates[gate].radius),
-            Action::Hook { load } => {
+            TaskKind::Pass { gate } => (point(target.x, target.y), config.gates[gate].radius),
+            TaskKind::Hook { load } => {
                 (task.goal(self.world, self.craft.time).best, HOOK_REACH * config.loads[load].line)
             }
-            Action::SetDown { .. } | Action::Land => return None,
+            TaskKind::SetDown { .. } | TaskKind::Land => return None,
         };
         let (at, response_s) = (self.craft.rocket.centre(), self.response_s());
         let coast = [at, at + velocity * response_s];

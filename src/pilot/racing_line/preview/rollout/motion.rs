@@ -1,12 +1,12 @@
 //! How the rocket and its load move in one long step of a preview.
 
-use super::{Daydream, Ending, STEP_WORK};
+use super::{Rollout, RolloutEnd, STEP_WORK};
 use crate::flight::{Airflow, Layers, Load, When};
 use crate::geometry::{BoundingBox, Point, between, distance, point};
 use crate::physics::wrap_degrees;
-use crate::pilot::racing_line::manner::{Craft, Intent};
+use crate::pilot::racing_line::terms::{Intent, RocketAndLoad};
 
-impl Daydream<'_> {
+impl Rollout<'_> {
     /// Moves the rocket for one step, by a cheaper form of the real physics.
     pub(super) fn fly(&mut self, intent: Intent, air: Airflow) {
         let (config, dt, rocket) = (self.world.config(), self.step_s, &mut self.craft.rocket);
@@ -47,7 +47,7 @@ impl Daydream<'_> {
     }
 
     /// Moves the load, and lets its line pull on the rocket.
-    pub(super) fn swing(&mut self, before: &Craft, air: Airflow) -> Option<Ending> {
+    pub(super) fn swing(&mut self, before: &RocketAndLoad, air: Airflow) -> Option<RolloutEnd> {
         let (load, config, dt) = (before.load?, self.world.config(), self.step_s);
         let (spec, rocket) = (&config.loads[load.index], &mut self.craft.rocket);
         let mut velocity = drift(load.velocity(), point(0.0, -config.world.gravity), air, dt);
@@ -68,7 +68,7 @@ impl Daydream<'_> {
     }
 
     /// Puts the load at its new place, unless something is in the way. `load` is as it was before the step.
-    fn drag_load(&mut self, load: Load, mut at: Point, mut velocity: Point) -> Option<Ending> {
+    fn drag_load(&mut self, load: Load, mut at: Point, mut velocity: Point) -> Option<RolloutEnd> {
         let (config, dt) = (self.world.config(), self.step_s);
         let spec = &config.loads[load.index];
         let (obstacles, time) =
@@ -76,10 +76,10 @@ impl Daydream<'_> {
         let body = |at: Point| BoundingBox::of([at]).grown(0.35 * spec.size);
         self.work += STEP_WORK + obstacles.overlap_work(body(at));
         let stage = &self.line.stages[self.place.stage];
-        let is_for_a_deck = self.place.mark >= stage.homing_from
+        let is_for_a_deck = self.place.waypoint >= stage.homing_from
             && self.world.deck_from(stage.task.target, at, time).deck().distance_to(at.x) == 0.0;
         let mut closing = 0.0;
-        if self.world.moving_rock_meets(body(at).grown(self.manner.berth * self.doubt()), time)
+        if self.world.moving_rock_meets(body(at).grown(self.traits.margin * self.doubt()), time)
             || at.y < config.terrain.water_level
             || self.world.span().inset(spec.size).distance_to(at.x) > 0.0
         {
@@ -95,7 +95,7 @@ impl Daydream<'_> {
         }
         self.craft.load = Some(load.with(at, velocity));
         (closing > 0.9 * config.landing.max_descent)
-            .then(|| Ending::Crashed { needed_s: velocity.length() / self.handling.side })
+            .then(|| RolloutEnd::Crashed { needed_s: velocity.length() / self.handling.side })
     }
 }
 

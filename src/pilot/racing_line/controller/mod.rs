@@ -5,8 +5,8 @@ mod following;
 mod thrust;
 
 use super::handling::Handling;
-use super::manner::{Craft, Intent, Manner, PACES, Tactic};
-use super::{Mark, Place, RacingLine};
+use super::terms::{Intent, PACES, PilotTraits, RocketAndLoad, Tactic};
+use super::{LinePosition, RacingLine, Waypoint};
 use crate::flight::{Airflow, Boat, World};
 use crate::geometry::{Point, point};
 
@@ -25,12 +25,12 @@ const LEAN_LAG: f64 = 0.52;
 const SWAY_DAMPING: f64 = 0.55;
 
 /// Everything that one decision is made from.
-pub(super) struct Helm<'a> {
+pub(super) struct Controller<'a> {
     pub line: &'a RacingLine,
     pub world: &'a World,
-    pub manner: &'a Manner,
+    pub traits: &'a PilotTraits,
     pub handling: &'a Handling,
-    pub craft: &'a Craft,
+    pub craft: &'a RocketAndLoad,
     /// The sine and cosine of the rocket's tilt.
     pub axis: (f64, f64),
     pub air: Airflow,
@@ -42,14 +42,14 @@ pub(super) struct Helm<'a> {
 struct Wish {
     /// The acceleration, in m/s².
     push: Point,
-    touchdown: Option<Touchdown>,
+    touchdown: Option<ExpectedLanding>,
     /// The steepest lean that is allowed, in degrees.
     most_lean: f64,
 }
 
 /// The end of a descent to a deck.
 #[derive(Clone, Copy)]
-struct Touchdown {
+struct ExpectedLanding {
     /// The tilt of the deck, in degrees.
     tilt: f64,
     /// The seconds until the feet touch. It is infinite if it is a load that is being set down.
@@ -61,17 +61,17 @@ impl RacingLine {
     pub fn steer(
         &self,
         world: &World,
-        place: Place,
-        craft: &Craft,
+        place: LinePosition,
+        craft: &RocketAndLoad,
         air: Airflow,
-        manner: &Manner,
+        traits: &PilotTraits,
         tactic: Tactic,
     ) -> Intent {
         let handling = &Handling::of(world.config(), craft.mass(world.config()));
-        let helm = Helm {
+        let controller = Controller {
             line: self,
             world,
-            manner,
+            traits,
             handling,
             craft,
             axis: craft.rocket.axis(),
@@ -79,20 +79,25 @@ impl RacingLine {
             pace: PACES[tactic.pace],
             halt: tactic.halt,
         };
-        helm.intent(place, self.deck_in_view(world, place, craft).as_ref())
+        controller.intent(place, self.deck_in_view(world, place, craft).as_ref())
     }
 
     /// The deck that a craft at this place is heading straight for, if it is.
-    pub(super) fn deck_in_view(&self, world: &World, place: Place, craft: &Craft) -> Option<Boat> {
+    pub(super) fn deck_in_view(
+        &self,
+        world: &World,
+        place: LinePosition,
+        craft: &RocketAndLoad,
+    ) -> Option<Boat> {
         let stage = &self.stages[place.stage];
-        (place.mark >= stage.homing_from)
+        (place.waypoint >= stage.homing_from)
             .then(|| world.deck_from(stage.task.target, craft.rocket.centre(), craft.time))
     }
 }
 
-impl Helm<'_> {
+impl Controller<'_> {
     /// What the craft should do at this place. `deck` is the deck that it is heading straight for, if it is.
-    pub fn intent(&self, place: Place, deck: Option<&Boat>) -> Intent {
+    pub fn intent(&self, place: LinePosition, deck: Option<&Boat>) -> Intent {
         if self.craft.rocket.resting_on().is_some() {
             return Intent { throttle: if self.pace == 0.0 { 0.0 } else { 1.0 }, side: 0.0 };
         }
@@ -111,11 +116,11 @@ impl Helm<'_> {
     }
 
     /// The height of the feet above the deck that the craft has just left, in metres, while it is still low over it.
-    fn height_after_lift_off(&self, place: Place) -> Option<f64> {
+    fn height_after_lift_off(&self, place: LinePosition) -> Option<f64> {
         let (stage, rocket, spec) =
             (&self.line.stages[place.stage], &self.craft.rocket, &self.world.config().rocket);
         let deck =
-            self.world.deck(stage.lifts_off.filter(|_| place.mark <= stage.first + 1)?, self.craft.time);
+            self.world.deck(stage.lifts_off.filter(|_| place.waypoint <= stage.first + 1)?, self.craft.time);
         let height = rocket.y - spec.height / 2.0 - deck.deck_y(rocket.x);
         let is_low = (-1.0..LIFT_OFF_HEIGHT * self.handling.size).contains(&height);
         (is_low && deck.deck().distance_to(rocket.x) < spec.width / 2.0).then_some(height.max(0.0))
@@ -123,16 +128,16 @@ impl Helm<'_> {
 
     /// The time in which a sideways error of speed is corrected, in seconds.
     fn response_s(&self) -> f64 {
-        let least = if self.handling.tilts { self.manner.least_leaning_s } else { 0.0 };
-        (self.manner.response_s + LEAN_LAG * self.handling.lean_s).max(least)
+        let least = if self.handling.tilts { self.traits.least_leaning_s } else { 0.0 };
+        (self.traits.response_s + LEAN_LAG * self.handling.lean_s).max(least)
     }
 
-    /// The greatest speed that the pilot is at ease with in the room at a mark, in m/s.
-    fn comfortable_speed(&self, mark: &Mark) -> f64 {
+    /// The greatest speed that the pilot is at ease with in the room at a waypoint, in m/s.
+    fn comfortable_speed(&self, waypoint: &Waypoint) -> f64 {
         let Handling { side, size, lean_s, .. } = *self.handling;
         // A strong engine is no help in a tight place if the craft is slow to point it.
         let dodging = side.min(4.0 * size / (lean_s * lean_s));
-        (mark.room + 0.3 * size) / self.manner.room_s + (dodging * mark.room).sqrt()
+        (waypoint.room + 0.3 * size) / self.traits.room_s + (dodging * waypoint.room).sqrt()
     }
 
     /// The velocity to add so that a load stops swinging, in m/s. The craft moves to be over the load.

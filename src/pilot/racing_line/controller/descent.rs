@@ -1,8 +1,8 @@
 //! The push that brings a craft, or the load under it, down on a deck in plain view.
 
-use super::super::Place;
-use super::super::task::Action;
-use super::{ANY_LEAN_DEG, Helm, LEAN_PER_WIDTH_DEG, Touchdown, Wish, stopping_speed, within};
+use super::super::LinePosition;
+use super::super::task::TaskKind;
+use super::{ANY_LEAN_DEG, Controller, ExpectedLanding, LEAN_PER_WIDTH_DEG, Wish, stopping_speed, within};
 use crate::flight::Boat;
 use crate::geometry::point;
 use crate::physics::lerp;
@@ -20,7 +20,7 @@ const SOFTEST: f64 = 0.25;
 const LADEN_FALL: f64 = 0.6;
 
 /// How the body that is to touch down, which is the rocket or its load, stands to the deck.
-struct Approach<'a> {
+struct DescentState<'a> {
     deck: &'a Boat,
     is_load: bool,
     x: f64,
@@ -39,7 +39,7 @@ struct Approach<'a> {
     swing_s: f64,
 }
 
-impl Approach<'_> {
+impl DescentState<'_> {
     /// The seconds until the touchdown, if nothing puts it off.
     fn falling_s(&self) -> f64 {
         2.0 * self.height.max(0.0) / (self.descent.max(0.0) + self.landing).max(1e-6)
@@ -51,8 +51,8 @@ impl Approach<'_> {
     }
 }
 
-impl Helm<'_> {
-    pub(super) fn down_to(&self, place: Place, deck: &Boat) -> Wish {
+impl Controller<'_> {
+    pub(super) fn down_to(&self, place: LinePosition, deck: &Boat) -> Wish {
         let (config, rocket, stage) =
             (self.world.config(), &self.craft.rocket, &self.line.stages[place.stage]);
         let awaited =
@@ -70,10 +70,10 @@ impl Helm<'_> {
             let least = if self.handling.tilts { 0.35 } else { 0.1 };
             (0.42 * self.handling.size).min(near.outside() + least * self.handling.size)
         };
-        let most_speed = self.pace * self.comfortable_speed(&self.line.marks[place.mark]);
+        let most_speed = self.pace * self.comfortable_speed(&self.line.waypoints[place.waypoint]);
 
         // A craft that rights itself quickly may lean to brake even when it is over the deck.
-        let is_nimble = self.handling.lean_s < self.manner.ready_s;
+        let is_nimble = self.handling.lean_s < self.traits.ready_s;
         let is_put_off = near.outside() > 0.0 || (is_nimble && crossing_s > 0.0);
         let due_s = match near.is_load {
             true => f64::INFINITY,
@@ -82,7 +82,7 @@ impl Helm<'_> {
         let could_scrape =
             !near.is_load && !is_below && deck.deck().distance_to(near.x) < config.rocket.width;
         let gap =
-            rocket.y - config.rocket.height / 2.0 - deck.y - near.descent.max(0.0) * self.manner.ready_s;
+            rocket.y - config.rocket.height / 2.0 - deck.y - near.descent.max(0.0) * self.traits.ready_s;
         let safe_lean =
             0.6 * config.landing.max_tilt + LEAN_PER_WIDTH_DEG * gap.max(0.0) / config.rocket.width;
         Wish {
@@ -90,15 +90,15 @@ impl Helm<'_> {
                 self.push_across(&near, is_below, most_speed),
                 self.push_up(&near, wait_s, hover_height),
             ),
-            touchdown: Some(Touchdown { tilt: deck.tilt(), due_s }),
+            touchdown: Some(ExpectedLanding { tilt: deck.tilt(), due_s }),
             most_lean: if could_scrape { safe_lean } else { ANY_LEAN_DEG },
         }
     }
 
-    fn approach<'a>(&self, deck: &'a Boat, action: Action) -> Approach<'a> {
+    fn approach<'a>(&self, deck: &'a Boat, action: TaskKind) -> DescentState<'a> {
         let (config, handling, rocket) = (self.world.config(), self.handling, &self.craft.rocket);
         let (spec, limits, (sin, cos)) = (&config.rocket, &config.landing, self.axis);
-        let load = self.craft.load.filter(|_| matches!(action, Action::SetDown { .. }));
+        let load = self.craft.load.filter(|_| matches!(action, TaskKind::SetDown { .. }));
         let (x, bottom, width, speed, swing_s) = match load {
             Some(load) => {
                 let spec = &config.loads[load.index];
@@ -112,26 +112,26 @@ impl Helm<'_> {
             }
         };
         // An engine that is pulsed makes the descent wobble, and the wobble must fit under the limit too.
-        let wobble = handling.engine * self.manner.pulse_s / 8.0;
-        let landing = self.manner.landing * limits.max_descent * self.pace.midpoint(1.0) - wobble;
+        let wobble = handling.engine * self.traits.pulse_s / 8.0;
+        let landing = self.traits.landing * limits.max_descent * self.pace.midpoint(1.0) - wobble;
         let braking = SIDE_BRAKING * self.pace * self.pace * handling.side;
-        Approach {
+        DescentState {
             deck,
             is_load: load.is_some(),
             x,
             height: bottom - deck.deck_y(deck.deck().nearest_to(x)),
-            room: ((deck.length - width) / 2.0).min(self.manner.most_offset).max(0.0),
+            room: ((deck.length - width) / 2.0).min(self.traits.most_offset).max(0.0),
             drift: speed - deck.vx,
             descent: deck.vy - rocket.vy,
             landing: landing.max(SOFTEST * limits.max_descent),
-            braking: braking.min(self.manner.most_braking * limits.max_drift).max(1e-6),
+            braking: braking.min(self.traits.most_braking * limits.max_drift).max(1e-6),
             swing_s,
         }
     }
 
     /// The seconds that it takes to be over the deck with little enough drift.
-    fn crossing_s(&self, near: &Approach) -> f64 {
-        let tolerated = self.manner.landing.max(TOLERATED);
+    fn crossing_s(&self, near: &DescentState) -> f64 {
+        let tolerated = self.traits.landing.max(TOLERATED);
         let stops_at = near.x + near.drift * near.drift.abs() / (2.0 * near.braking);
         let beyond = ((stops_at - near.deck.x).abs() - tolerated * near.room).max(0.0);
         let too_fast = (near.drift.abs() - tolerated * self.world.config().landing.max_drift).max(0.0);
@@ -140,21 +140,21 @@ impl Helm<'_> {
     }
 
     /// The seconds that it takes to cross to the deck and come upright.
-    fn readying_s(&self, near: &Approach, crossing_s: f64) -> f64 {
+    fn readying_s(&self, near: &DescentState, crossing_s: f64) -> f64 {
         let config = self.world.config();
         let askew = (self.craft.rocket.tilt - near.deck.tilt()).abs()
-            - self.manner.landing.max(TOLERATED) * config.landing.max_tilt;
+            - self.traits.landing.max(TOLERATED) * config.landing.max_tilt;
         if crossing_s > 0.0 {
-            crossing_s + 0.45 * self.handling.lean_s + self.manner.ready_s
+            crossing_s + 0.45 * self.handling.lean_s + self.traits.ready_s
         } else if askew > 0.0 && self.handling.tilts && !near.is_load {
-            askew / config.rocket.turn_rate.max(1.0) + self.manner.ready_s
+            askew / config.rocket.turn_rate.max(1.0) + self.traits.ready_s
         } else {
             0.0
         }
     }
 
     /// The sideways acceleration, in m/s². A craft that `is_below` the deck climbs beside it first.
-    fn push_across(&self, near: &Approach, is_below: bool, most_speed: f64) -> f64 {
+    fn push_across(&self, near: &DescentState, is_below: bool, most_speed: f64) -> f64 {
         let (config, rocket, deck, response_s) =
             (self.world.config(), &self.craft.rocket, near.deck, self.response_s());
         let closing = rocket.vx - deck.vx;
@@ -162,12 +162,12 @@ impl Helm<'_> {
             if is_below { (deck.length / 2.0 + config.rocket.width).copysign(near.x - deck.x) } else { 0.0 };
         let gap = deck.x + beside - rocket.x - self.trail() - closing * response_s;
         // Any spot on the middle part of the deck will do, and at the last moment nearly any spot at all.
-        let spare = if is_below { 0.0 } else { (self.manner.landing - 0.3).max(0.0) * near.room };
+        let spare = if is_below { 0.0 } else { (self.traits.landing - 0.3).max(0.0) * near.room };
         let ease_s = 0.5 * response_s + near.swing_s;
         let mut wanted = within(stopping_speed(gap - within(gap, spare), near.braking, ease_s), most_speed);
-        let is_last_moment = near.falling_s() < 2.5 * response_s + self.manner.ready_s;
+        let is_last_moment = near.falling_s() < 2.5 * response_s + self.traits.ready_s;
         if !is_below && is_last_moment && gap.abs() < OVER_DECK * near.room {
-            let most = self.manner.landing * config.landing.max_drift;
+            let most = self.traits.landing * config.landing.max_drift;
             let will_do =
                 (deck.x - near.x - near.drift * near.falling_s()).abs() < 0.65 * near.room && !near.is_load;
             wanted = if will_do { 0.9 * within(closing, most) } else { 0.5 * within(wanted, most) };
@@ -180,33 +180,33 @@ impl Helm<'_> {
     }
 
     /// The upward acceleration, in m/s². For `wait_s` seconds the body stays above `hover_height` metres.
-    fn push_up(&self, near: &Approach, wait_s: f64, hover_height: f64) -> f64 {
-        let (config, handling, manner) = (self.world.config(), self.handling, self.manner);
+    fn push_up(&self, near: &DescentState, wait_s: f64, hover_height: f64) -> f64 {
+        let (config, handling, traits) = (self.world.config(), self.handling, self.traits);
         if config.rocket.ignitions.is_some() && !self.can_hover() {
             return self.one_burn(near);
         }
         let falling = near.descent.max(0.0);
         let braking = (LIFT_BRAKING * self.pace * self.pace * handling.climb())
-            .min(manner.most_braking * config.landing.max_descent)
+            .min(traits.most_braking * config.landing.max_descent)
             + self.air.drag * falling / 2.0;
-        let left = near.height - falling * manner.response_s;
-        let braking_room = (left - near.landing * manner.ready_s).max(0.0);
+        let left = near.height - falling * traits.response_s;
+        let braking_room = (left - near.landing * traits.ready_s).max(0.0);
         let mut wanted = (near.landing * near.landing + 2.0 * braking * braking_room).sqrt();
         if wait_s > 0.0 {
             let above = left - hover_height;
             let quickest_climb = (handling.gravity * above.abs()).sqrt();
-            wanted = wanted.min((2.2 * above / (wait_s + manner.response_s)).max(-quickest_climb));
+            wanted = wanted.min((2.2 * above / (wait_s + traits.response_s)).max(-quickest_climb));
         }
         if self.pace == 0.0 {
             wanted = (left - 0.5 * handling.size).min(0.0) / self.response_s();
         }
-        let up = (near.descent - wanted) / manner.response_s;
+        let up = (near.descent - wanted) / traits.response_s;
         if self.craft.load.is_some() { up.max(-LADEN_FALL * handling.gravity) } else { up }
     }
 
     /// The upward acceleration for an engine that is too strong to hover: none until it is time, and then one steady
     /// burn that ends on the deck.
-    fn one_burn(&self, &Approach { height, descent, landing, .. }: &Approach) -> f64 {
+    fn one_burn(&self, &DescentState { height, descent, landing, .. }: &DescentState) -> f64 {
         let (handling, least) = (self.handling, self.world.config().rocket.min_throttle);
         let engine_off = -2.0 * handling.gravity;
         let needed = |height: f64, descent: f64| {
@@ -216,7 +216,7 @@ impl Helm<'_> {
             return if descent > 0.0 { needed(height, descent).max(0.0) } else { engine_off };
         }
         let planned = lerp(least, 1.0, 0.9 * self.pace) * handling.engine - handling.gravity;
-        let wait_s = self.manner.response_s / 4.0;
+        let wait_s = self.traits.response_s / 4.0;
         let is_due = needed(height - descent * wait_s, descent + handling.gravity * wait_s) >= planned;
         if is_due { planned } else { engine_off }
     }

@@ -1,4 +1,4 @@
-//! The terms in which a pilot follows a racing line: its craft, its manner, its tactic and what it wants of the rocket.
+//! The terms in which a pilot follows a racing line: its craft, its traits, its tactic and what it wants of the rocket.
 
 use crate::config::Constants;
 use crate::flight::{Flight, Load, Rocket};
@@ -8,7 +8,7 @@ pub(in crate::pilot) const PACES: [f64; 7] = [1.0, 0.9, 0.78, 0.64, 0.48, 0.3, 0
 
 /// The rocket and its load at one moment, as they are or as a pilot imagines them.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::pilot) struct Craft {
+pub(in crate::pilot) struct RocketAndLoad {
     pub rocket: Rocket,
     pub load: Option<Load>,
     /// Seconds from lift-off.
@@ -17,7 +17,7 @@ pub(in crate::pilot) struct Craft {
 
 /// How carefully a pilot flies.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::pilot) struct Manner {
+pub(in crate::pilot) struct PilotTraits {
     /// The time in which an error of speed is corrected, in seconds, not counting the time to turn.
     pub response_s: f64,
     /// The pilot flies no faster than would use up the room to the nearest wall in this time, in seconds.
@@ -35,7 +35,7 @@ pub(in crate::pilot) struct Manner {
     /// The hardest braking for a deck that the pilot can judge, in multiples of the landing's limit each second.
     pub most_braking: f64,
     /// The distance kept from things that move, in metres.
-    pub berth: f64,
+    pub margin: f64,
     /// The farthest from the middle of a deck that the pilot will land, in metres.
     pub most_offset: f64,
 }
@@ -45,7 +45,7 @@ pub(in crate::pilot) struct Manner {
 pub(in crate::pilot) struct Tactic {
     /// An index in [`PACES`].
     pub pace: usize,
-    /// The mark to stop and wait at.
+    /// The waypoint to stop and wait at.
     pub(super) halt: Option<usize>,
 }
 
@@ -65,7 +65,7 @@ impl Tactic {
     }
 }
 
-impl Craft {
+impl RocketAndLoad {
     pub fn of(flight: &Flight) -> Self {
         Self { rocket: *flight.rocket(), load: flight.load().copied(), time: flight.clock() }
     }
