@@ -141,8 +141,9 @@ impl Game {
         self.input.reserved = before.reserved_buttons;
         self.input.is_flying = before.name == ScreenName::Flight;
         self.input.notice_mouse();
-        let has_key = self.input.pressed(Button::Bound(Action::FullScreen)) && before.typing == Typing::No;
-        if has_key || self.input.has_alt_enter {
+        let is_toggle_pressed =
+            self.input.pressed(Button::Bound(Action::FullScreen)) && before.typing == Typing::No;
+        if is_toggle_pressed || self.input.has_alt_enter {
             self.context.settings.full_screen ^= true;
         }
         // The V of a paste must not also be a shortcut.

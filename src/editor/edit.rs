@@ -113,7 +113,7 @@ impl Edit {
             _ => self.apply_to_one(config, placements)?.into_iter().collect(),
         };
         if stops(config) != before || matches!(self, Self::Set(field, _) if field.key() == "to") {
-            route::mend(config);
+            route::repair(config);
         }
         check_limits(config).map(|()| parts)
     }

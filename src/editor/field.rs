@@ -159,7 +159,7 @@ impl Field {
             (Owner::Config, _) => set_key(config, placements, name, value),
             (Owner::Item(part), _) if !part.exists(config) => None,
             (Owner::Item(part), Some(Value::String(new))) if name == "name" => {
-                return names::rename(config, &part.name(config).ok_or(GONE)?.to_owned(), new);
+                return names::rename(config, &String::from(part.name(config).ok_or(GONE)?), new);
             }
             (Owner::Item(Part::Load(index)), Some(Value::String(deck))) if name == "to" => {
                 route::redirect(config, index, deck);

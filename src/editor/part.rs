@@ -151,6 +151,11 @@ impl Part {
         if let Self::Rock(index) | Self::RockPoint(index, _) = self { Some(index) } else { None }
     }
 
+    /// The rock that a corner belongs to, or else this part itself.
+    pub fn whole(self) -> Self {
+        self.rock().map_or(self, Self::Rock)
+    }
+
     /// The position of a ground point or a rock point, or `None` for any other part.
     pub fn point(self, config: &Constants) -> Option<Point> {
         match self {

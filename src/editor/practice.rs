@@ -49,6 +49,10 @@ impl PracticeStart {
             if let Some(&Motion::Once { by, time, ref after }) = part.motion(whole)
                 && after.as_deref().map_or(!made.is_empty(), is_passed)
             {
+                // A pad that rested on the ground does not follow the ground as it moves.
+                if let Part::Pad(index) = part {
+                    config.pads[index].y = Some(placements.pad_top(whole, &whole.pads[index]));
+                }
                 Transform::Move(by.into()).apply(&mut config, placements, &[part]);
                 // It keeps a motion, since that decides how it is drawn and lets a pad lie buried.
                 part.motion_slot(&mut config)

@@ -48,7 +48,7 @@ impl Review {
                     let props = (!matches!(part, Part::Prop(_))).then(|| rest.props.clone());
                     removal::remove_items(&mut rest, &[part]);
                     rest.props = props.unwrap_or(rest.props);
-                    route::mend(&mut rest);
+                    route::repair(&mut rest);
                     place.filter(|&place| place < originals.len()).map(|place| originals.remove(place))
                 }
                 None => {
@@ -93,17 +93,17 @@ fn item_at_fault(refusal: &InvalidConfig) -> Option<Part> {
 fn leave_out(config: &mut Constants, refusal: &InvalidConfig) {
     let (key, _) = place_of(refusal);
     match key {
-        "landing.route" => route::mend(config),
+        "landing.route" => route::repair(config),
         "start.on" => config.start.on = None,
         "mission.second_star" | "mission.third_star" => _ = config.set(key, None),
         // A world cannot be built without a deck, so add a tiny placeholder pad at its edge.
         "boat.present" => {
             config.pads.push(decks::plain_pad("edge", 0.5, 1.0));
-            route::mend(config);
+            route::repair(config);
         }
         _ => {
             removal::remove_items(config, &[Part::Boat]);
-            route::mend(config);
+            route::repair(config);
         }
     }
 }

@@ -79,7 +79,7 @@ pub(super) fn redirect(config: &mut Constants, load: usize, deck: &str) {
 
 /// Makes the route end on a deck, and sees that each load is hooked once and set down before the next is hooked.
 /// It changes nothing in a route that the rules already accept.
-pub(super) fn mend(config: &mut Constants) {
+pub(super) fn repair(config: &mut Constants) {
     let Some(finish) = finish(config) else { return };
     let mut route = std::mem::take(&mut config.landing.route);
     route.retain(|stop| Part::named(stop, config).is_some());

@@ -10,7 +10,7 @@ const FORMAT_VERSION: u32 = 1;
 /// The window's place and size when it is neither maximised nor full screen, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct WindowPlace {
-    /// The top left corner of its frame, on the whole desktop.
+    /// Its top left corner on the whole desktop, as the system measures that.
     pub corner: [i16; 2],
     pub size: [u16; 2],
     pub is_maximised: bool,

@@ -172,6 +172,19 @@ fn the_python_example_lands_nearly_every_flight() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn the_python_examples_for_tilt_steering_land_at_sea_and_in_the_cave() {
+    let examples = concat!(env!("CARGO_MANIFEST_DIR"), "/examples");
+    let cave = format!("--config '{examples}/ice-cave.toml'");
+    for (pilot, world) in [("tilt_pilot", ""), ("cave_pilot", &cave)] {
+        let command = format!("--pilot-command \"python3 -B '{examples}/{pilot}.py'\"");
+        let lines = Home::new()
+            .output(&format!("simulate --json --flights 10 --set rocket.steering=tilt {world} {command}"));
+        assert_eq!(lines.matches("\"landed\"").count(), 10, "{pilot}");
+    }
+}
+
+#[test]
 fn an_answer_with_only_the_pilots_own_fields_asks_for_nothing() {
     let home = Home::new();
     let script = r#"while read -r line; do case $line in *'"type":"state"'*) echo '{"note":"coasting","time":3}';; esac; done"#;

@@ -103,8 +103,7 @@ fn a_held_f11_switches_to_full_screen_once() {
     let settings = || fs::read_to_string(home.path().join("settings.toml")).unwrap_or_default();
     let says = |full_screen: bool| settings().contains(&format!("full_screen = {full_screen}"));
     let wait_for = |wanted| wait_until(&format!("full screen never became {wanted}"), || says(wanted));
-    // The switch hides the window for a moment. With no window manager, keys then go to the pointer's window.
-    window.xdotool("mousemove --window WINDOW 5 5 keydown F11");
+    window.xdotool("keydown F11");
     wait_for(true);
     for _ in 0..150 {
         thread::sleep(Duration::from_millis(20));

@@ -13,7 +13,7 @@ use hoverslam::flight::Verdict;
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A child process that is stopped when the test ends, even if the test panics.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -38,13 +38,16 @@ pub struct Window {
 pub fn hoverslam(home: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hoverslam"));
     command.args(shell_words::split(arguments).unwrap()).current_dir(home).env("HOVERSLAM_HOME", home);
+    // This keeps the game away from any sound server but one that the test starts.
+    command.env("XDG_RUNTIME_DIR", home);
     command
 }
 
 /// A new Xvfb.
 pub struct Screen {
     display: String,
-    _server: Process,
+    /// The server, and any window manager.
+    programs: Vec<Process>,
 }
 
 impl Screen {
@@ -53,13 +56,19 @@ impl Screen {
         xvfb.args(format!("-displayfd 1 -screen 0 {pixels}x24 -nolisten tcp -noreset").split(' '));
         let mut server = Process(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb is not installed"));
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        Self { display: format!(":{number}"), _server: server }
+        Self { display: format!(":{number}"), programs: vec![server] }
     }
 
     /// Runs a shell command on this display, and checks that it succeeds.
     pub fn run(&self, command: &str) {
         let status = Command::new("sh").args(["-c", command]).env("DISPLAY", &self.display).status();
         assert!(status.unwrap().success(), "{command}");
+    }
+
+    pub fn with_window_manager(mut self) -> Self {
+        let openbox = Command::new("openbox").env("DISPLAY", &self.display).stdout(Stdio::null()).spawn();
+        self.programs.insert(0, Process(openbox.expect("openbox is not installed")));
+        self.after("timeout 60 sh -c 'until wmctrl -m >/dev/null 2>&1; do sleep 0.1; done'")
     }
 
     pub fn after(self, command: &str) -> Self {
@@ -138,6 +147,13 @@ impl Window {
     #[track_caller]
     pub fn assert_next_screen(&self, screen: &str) {
         assert_eq!(self.next_line(), screen);
+    }
+
+    /// Closes the window by its button, and waits for the game to end.
+    pub fn close(mut self) -> Screen {
+        self.screen.run(&format!("wmctrl -i -c {}", self.id));
+        assert!(self.game.0.wait().unwrap().success());
+        self.screen
     }
 
     pub fn is_running(&mut self) -> bool {

@@ -28,7 +28,17 @@ use crate::flight::PlayerInput;
 use gamepad::{PadFrame, PadSettings};
 
 /// The most presses that may wait for later frames.
-const MAX_WAITING: usize = 16;
+const MAX_WAITING: usize = 64;
+
+/// The keys that move a text field's caret or change its text, other than by typing.
+const EDITING_KEYS: [Key; 8] =
+    [Key::Backspace, Key::Delete, Key::Left, Key::Right, Key::Home, Key::End, Key::Tab, Key::Enter];
+
+#[derive(Clone, Copy, Debug)]
+enum Stroke {
+    Key(KeyPress),
+    Character(char),
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Input {
@@ -59,9 +69,9 @@ pub(super) struct Input {
     held: Vec<KeyPress>,
     pressed: Vec<KeyPress>,
     repeated: Vec<KeyPress>,
-    /// A menu acts on a key once in a frame. So when a slow frame has two presses of one key, the second and all that
-    /// follows it wait here, and come one in each frame.
-    waiting: VecDeque<KeyPress>,
+    /// A menu acts on a key once in a frame, and a text field takes the characters before the keys. So when a slow frame
+    /// has two presses of one key, or a character after an editing key, the later one and all that follow it wait here.
+    waiting: VecDeque<Stroke>,
     waiting_on_pad: VecDeque<PadButton>,
     /// The only key that may repeat, which is the last one pressed on the current screen.
     repeating: Option<Key>,
@@ -79,7 +89,14 @@ impl Input {
         }
         self.typed.clear();
         self.pressed.clear();
-        self.pressed.extend(self.waiting.pop_front());
+        while self.pressed.is_empty()
+            && let Some(stroke) = self.waiting.pop_front()
+        {
+            match stroke {
+                Stroke::Key(press) => self.pressed.push(press),
+                Stroke::Character(character) => self.typed.push(character),
+            }
+        }
         self.has_alt_enter = false;
         self.repeated.clear();
         self.mouse = Mouse { moved: false, clicked: false, right_clicked: false, wheel: 0.0, ..self.mouse };
@@ -102,7 +119,17 @@ impl Input {
         if !must_wait || self.is_flying {
             self.pressed.push(press);
         } else if self.waiting.len() < MAX_WAITING {
-            self.waiting.push_back(press);
+            self.waiting.push_back(Stroke::Key(press));
+        }
+    }
+
+    pub fn type_character(&mut self, character: char) {
+        let must_wait =
+            !self.waiting.is_empty() || self.pressed.iter().any(|press| EDITING_KEYS.contains(&press.key));
+        if must_wait && !self.is_flying {
+            self.waiting.push_back(Stroke::Character(character));
+        } else {
+            self.typed.push(character);
         }
     }
 

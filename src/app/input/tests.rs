@@ -91,3 +91,14 @@ fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
     input.next_frame(pad);
     assert!(input.pressed(Button::Confirm) && input.player_input().thrust == 1.0);
 }
+
+#[test]
+fn a_character_that_follows_a_backspace_within_a_frame_comes_after_it() {
+    let mut input = Input::default();
+    input.type_character('a');
+    input.key_down(Key::Backspace);
+    input.type_character('b');
+    assert_eq!((input.typed.as_str(), input.any_key()), ("a", Some(Key::Backspace)));
+    input.next_frame(PadFrame::default());
+    assert_eq!((input.typed.as_str(), input.any_key()), ("b", None));
+}

@@ -229,8 +229,9 @@ impl Canvas {
     /// A number that changes if anything in the picture does.
     pub fn fingerprint(&self) -> u64 {
         let vertices = self.batches().iter().flat_map(|batch| &batch.vertices);
-        let numbers =
-            vertices.flat_map(|it| [it.position.x, it.position.y, it.uv.x, it.uv.y, it.normal.element_sum()]);
+        let numbers = vertices
+            .flat_map(|it| [[it.position.x, it.position.y, it.uv.x, it.uv.y], it.normal.into()])
+            .flatten();
         let images =
             self.batches().iter().filter_map(|batch| Some(Rc::as_ptr(batch.image.as_ref()?).addr() as u64));
         // This is FNV, taken a word at a time.

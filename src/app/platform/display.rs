@@ -9,7 +9,7 @@ use crate::app::pacing::{FrameCost, FrameRate, Pacer};
 use crate::app::paint::{Canvas, Gpu, Still};
 
 /// How often a game at rest checks whether its picture has changed.
-const LOOK_INTERVAL: Duration = Duration::from_millis(250);
+const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 /// The fraction of a core that may go on a picture that keeps changing behind another window.
 const UNWATCHED_FRACTION: f32 = 0.01;
 
@@ -29,8 +29,8 @@ struct Resting {
     still: Still,
     fingerprint: u64,
     drawn_at: Instant,
-    looked_at: Instant,
-    /// Whether the last look found a change too, which means that something is moving and not that something is new.
+    checked_at: Instant,
+    /// Whether the previous check also found a change, which means that an animation is running.
     is_moving: bool,
     /// The number of frames to wait before the cost of drawing `still` is known.
     frames_to_cost: u8,
@@ -69,7 +69,7 @@ impl Display {
             return self.gpu.show(canvas);
         }
         let last = self.resting.as_mut().filter(|last| last.still.fits(canvas));
-        if last.as_ref().is_some_and(|last| last.looked_at.elapsed() < LOOK_INTERVAL) {
+        if last.as_ref().is_some_and(|last| last.checked_at.elapsed() < CHECK_INTERVAL) {
             return;
         }
         draw(canvas);
@@ -78,7 +78,7 @@ impl Display {
             let can_wait = !is_watched
                 && last.is_moving
                 && now - last.drawn_at < self.redraw_cost.0.div_f32(UNWATCHED_FRACTION);
-            (last.looked_at, last.is_moving) = (now, fingerprint != last.fingerprint);
+            (last.checked_at, last.is_moving) = (now, fingerprint != last.fingerprint);
             if !last.is_moving || can_wait {
                 return;
             }
@@ -89,7 +89,7 @@ impl Display {
             still,
             fingerprint,
             drawn_at: now,
-            looked_at: now,
+            checked_at: now,
             is_moving: true,
             frames_to_cost: 2,
         });
@@ -97,15 +97,15 @@ impl Display {
     }
 
     /// Waits until the next frame is due, and returns whether there is a picture to put in the window. `wait` is given
-    /// a time, and returns true as soon as the window has an event. A frame that `answers` input is shown at once.
+    /// a time, and returns true as soon as the window has an event. A frame that `had_input` is shown at once.
     pub fn end_frame(
         &mut self,
         frame_rate: FrameRate,
-        answers: bool,
+        had_input: bool,
         wait: impl FnOnce(Duration) -> bool,
     ) -> bool {
         let has_drawn = std::mem::take(&mut self.has_drawn);
-        let is_urgent = has_drawn && (answers || frame_rate != FrameRate::Browsing);
+        let is_urgent = has_drawn && (had_input || frame_rate != FrameRate::Browsing);
         let has_event = self.pacer.pace(frame_rate, |time| is_urgent || wait(time));
         if let Some(last) = &mut self.resting {
             // The driver does its work after the wait, so that is counted with the next frame.

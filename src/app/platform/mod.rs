@@ -52,9 +52,9 @@ impl Platform {
         self.system.set_typing(is_typing);
     }
 
-    /// Waits for the next frame, and shows this one's picture if it has one. `answers` says that it had input.
-    pub async fn end_frame(&mut self, frame_rate: FrameRate, answers: bool) -> Closing {
-        if !self.display.end_frame(frame_rate, answers, |time| self.system.wait_for_event(time)) {
+    /// Waits for the next frame, and shows this one's picture if it has one.
+    pub async fn end_frame(&mut self, frame_rate: FrameRate, had_input: bool) -> Closing {
+        if !self.display.end_frame(frame_rate, had_input, |time| self.system.wait_for_event(time)) {
             return Closing::NotAsked;
         }
         macroquad::window::next_frame().await;

@@ -1,6 +1,6 @@
 //! The stretch of ground under a brush, as a polygon, and the way back from any shape to ground and overhangs.
 
-use super::region::{Piece, Region};
+use super::region::{PolygonSet, PolygonWithHoles};
 use crate::geometry::{BoundingBox, Point, Span, point, polygon};
 
 /// How far an overhang reaches into the ground beside it, in metres, so that no seam shows between the two.
@@ -42,15 +42,20 @@ impl Stretch {
 
     /// Splits what is solid into the line of the ground, from left to right, and the pieces that hang over it. Those
     /// that have less than `min_area` outside the ground are left out.
-    pub fn split(&self, solid: &[Piece], min_area: f64) -> Option<(Vec<Point>, Vec<Piece>)> {
+    pub fn split(
+        &self,
+        solid: &[PolygonWithHoles],
+        min_area: f64,
+    ) -> Option<(Vec<Point>, Vec<PolygonWithHoles>)> {
         // A side that runs to the right has the solid above it, and whatever is above that is no longer ground.
-        let mut overhanging = Region::default();
-        for [from, to] in solid.iter().flat_map(Piece::rings).flat_map(|ring| polygon::sides(ring)) {
+        let mut overhanging = PolygonSet::default();
+        for [from, to] in solid.iter().flat_map(PolygonWithHoles::rings).flat_map(|ring| polygon::sides(ring))
+        {
             if from.x < to.x && from.y > self.bottom {
                 overhanging.add(&[from, to, point(to.x, self.top), point(from.x, self.top)]);
             }
         }
-        let solid = Region::of_pieces(solid);
+        let solid = PolygonSet::of_pieces(solid);
         let ground = solid.minus(&overhanging).into_iter().max_by(|a, b| a.area().total_cmp(&b.area()))?;
         let foot = ground
             .outline()
@@ -66,9 +71,10 @@ impl Stretch {
                 if wall[0].y < wall[1].y { ([wall[0], wall[1]], 1.0) } else { ([wall[1], wall[0]], -1.0) };
             overhanging.add(&BoundingBox::of([low, point(high.x + way * OVERLAP_M, self.top)]).corners());
         }
-        let ground = Region::of_pieces([&ground]);
-        let shows = |piece: &Piece| {
-            Region::of_pieces([piece]).minus(&ground).iter().map(Piece::area).sum::<f64>() >= min_area
+        let ground = PolygonSet::of_pieces([&ground]);
+        let shows = |piece: &PolygonWithHoles| {
+            PolygonSet::of_pieces([piece]).minus(&ground).iter().map(PolygonWithHoles::area).sum::<f64>()
+                >= min_area
         };
         Some((line, solid.within(&overhanging).into_iter().filter(shows).collect()))
     }

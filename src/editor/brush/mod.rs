@@ -13,7 +13,7 @@ use super::{Part, Placements, tidy};
 use crate::config::{Constants, RockConfig};
 use crate::geometry::{BoundingBox, Point, point, polygon};
 use ground::Stretch;
-use region::{Piece, Region};
+use region::{PolygonSet, PolygonWithHoles};
 
 /// The number of corners that stand for the brush's circle.
 const CORNERS: u32 = 10;
@@ -37,13 +37,15 @@ impl Brush {
         if swept.is_empty() {
             return Ok(());
         }
-        let (area, brush) =
-            (BoundingBox::of(swept.iter().flat_map(Piece::outline).copied()), Region::of_pieces(&swept));
+        let (area, brush) = (
+            BoundingBox::of(swept.iter().flat_map(PolygonWithHoles::outline).copied()),
+            PolygonSet::of_pieces(&swept),
+        );
         let is_touched = |&index: &usize| {
             let (rock, corners) = (&config.rocks[index], corners(&config.rocks[index]));
             rock.motion.is_none()
                 && BoundingBox::of(corners.iter().copied()).meets(area)
-                && !Region::of(&corners).within(&brush).is_empty()
+                && !PolygonSet::of(&corners).within(&brush).is_empty()
         };
         let (plain, special): (Vec<_>, Vec<_>) = (0..config.rocks.len())
             .filter(is_touched)
@@ -52,7 +54,7 @@ impl Brush {
         let mut reshaped = vec![(self.reshape_land(config, &plain, &brush, area)?, plain)];
         for index in special.into_iter().filter(|_| !self.fills) {
             let rock = corners(&config.rocks[index]);
-            reshaped.push((self.outlines(Region::of(&rock).minus(&brush), &known(&rock))?, vec![index]));
+            reshaped.push((self.outlines(PolygonSet::of(&rock).minus(&brush), &known(&rock))?, vec![index]));
         }
         for (outlines, old) in reshaped {
             replace_rocks(config, &old, outlines);
@@ -68,8 +70,9 @@ impl Brush {
     }
 
     /// What the stroke covers within the world, with few corners.
-    fn swept(&self, config: &Constants) -> Vec<Piece> {
-        let (path, mut swept) = (polygon::simplify(&self.stroke, TOLERANCE * self.radius), Region::default());
+    fn swept(&self, config: &Constants) -> Vec<PolygonWithHoles> {
+        let (path, mut swept) =
+            (polygon::simplify(&self.stroke, TOLERANCE * self.radius), PolygonSet::default());
         for &at in &path {
             let corner = |number| libm::sincos(TAU * (f64::from(number) + 0.5) / f64::from(CORNERS));
             swept.add(&Vec::from_iter(
@@ -90,8 +93,8 @@ impl Brush {
                 .collect()
         };
         let pieces: Vec<_> =
-            swept.union(&Region::default()).into_iter().map(|piece| piece.map_rings(tidied)).collect();
-        Region::of_pieces(&pieces).within(&Region::of(&world.corners()))
+            swept.union(&PolygonSet::default()).into_iter().map(|piece| piece.map_rings(tidied)).collect();
+        PolygonSet::of_pieces(&pieces).within(&PolygonSet::of(&world.corners()))
     }
 
     /// Digs or fills the ground together with these rocks. Changes the ground, and returns the outlines of the rocks.
@@ -99,10 +102,10 @@ impl Brush {
         &self,
         config: &mut Constants,
         rocks: &[usize],
-        brush: &Region,
+        brush: &PolygonSet,
         area: BoundingBox,
     ) -> Result<Vec<Vec<Point>>, String> {
-        let (mut solid, mut old) = (Region::default(), Vec::new());
+        let (mut solid, mut old) = (PolygonSet::default(), Vec::new());
         for outline in rocks.iter().map(|&index| corners(&config.rocks[index])) {
             solid.add(&outline);
             old.extend(outline);
@@ -114,7 +117,7 @@ impl Brush {
             .map_or_else(|| trace_outline(config), |points| points.iter().map(|&at| at.into()).collect());
         let stretch =
             Stretch::under(points, BoundingBox::of(old.iter().copied().chain(area.corners())), config.span());
-        let touches_ground = !Region::of(&stretch.outline()).within(brush).is_empty();
+        let touches_ground = !PolygonSet::of(&stretch.outline()).within(brush).is_empty();
         if touches_ground {
             solid.add(&stretch.outline());
             old.extend(stretch.points());
@@ -135,7 +138,7 @@ impl Brush {
     }
 
     /// Turns pieces into outlines that the rules accept, with new corners as round as that allows.
-    fn outlines(&self, pieces: Vec<Piece>, known: &Corners) -> Result<Vec<Vec<Point>>, String> {
+    fn outlines(&self, pieces: Vec<PolygonWithHoles>, known: &Corners) -> Result<Vec<Vec<Point>>, String> {
         let outlines = pieces.into_iter().flat_map(|piece| piece.into_outlines(self.crumb()));
         let tidied = |outline: Vec<Point>| {
             let with_step = |step| {

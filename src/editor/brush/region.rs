@@ -12,10 +12,10 @@ const STEPS_PER_METRE: f64 = 1000.0;
 
 /// Any number of rings, each with the region on its left. They may overlap.
 #[derive(Clone, Default)]
-pub(super) struct Region(Vec<Vec<IntPoint>>);
+pub(super) struct PolygonSet(Vec<Vec<IntPoint>>);
 
 /// One connected piece of a region: its outline, and then its holes.
-pub(super) struct Piece(Vec<Vec<Point>>);
+pub(super) struct PolygonWithHoles(Vec<Vec<Point>>);
 
 /// A place in whole millimetres, by which a corner can be recognised after a cut.
 pub(super) fn key(at: Point) -> [i32; 2] {
@@ -26,7 +26,7 @@ fn ring(corners: &[Point]) -> Vec<IntPoint> {
     corners.iter().map(|&at| key(at)).map(|[x, y]| IntPoint::new(x, y)).collect()
 }
 
-impl Region {
+impl PolygonSet {
     /// Adds a polygon, whose corners may run in either direction.
     pub fn add(&mut self, corners: &[Point]) {
         let mut ring = ring(corners);
@@ -42,23 +42,23 @@ impl Region {
         region
     }
 
-    pub fn of_pieces<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Self {
+    pub fn of_pieces<'a>(pieces: impl IntoIterator<Item = &'a PolygonWithHoles>) -> Self {
         Self(pieces.into_iter().flat_map(|piece| &piece.0).map(|corners| ring(corners)).collect())
     }
 
-    pub fn union(&self, other: &Self) -> Vec<Piece> {
+    pub fn union(&self, other: &Self) -> Vec<PolygonWithHoles> {
         self.combine(other, OverlayRule::Union)
     }
 
-    pub fn minus(&self, other: &Self) -> Vec<Piece> {
+    pub fn minus(&self, other: &Self) -> Vec<PolygonWithHoles> {
         self.combine(other, OverlayRule::Difference)
     }
 
-    pub fn within(&self, other: &Self) -> Vec<Piece> {
+    pub fn within(&self, other: &Self) -> Vec<PolygonWithHoles> {
         self.combine(other, OverlayRule::Intersect)
     }
 
-    fn combine(&self, other: &Self, rule: OverlayRule) -> Vec<Piece> {
+    fn combine(&self, other: &Self, rule: OverlayRule) -> Vec<PolygonWithHoles> {
         // With these options no outline touches itself, which the rules would refuse in a rock.
         let mut overlay = Overlay::from_subj_and_clip_custom(
             &self.0,
@@ -72,11 +72,11 @@ impl Region {
                 .collect()
         };
         let shapes = overlay.overlay(rule, FillRule::NonZero);
-        shapes.into_iter().map(|rings| Piece(rings.into_iter().map(corners).collect())).collect()
+        shapes.into_iter().map(|rings| PolygonWithHoles(rings.into_iter().map(corners).collect())).collect()
     }
 }
 
-impl Piece {
+impl PolygonWithHoles {
     /// The outer ring, anticlockwise.
     pub fn outline(&self) -> &[Point] {
         &self.0[0]
@@ -109,11 +109,11 @@ impl Piece {
             (hole.length() / 4.0).min(1.0),
         );
         let (whole, all) =
-            (Region::of_pieces([&self]), BoundingBox::of(self.outline().iter().copied()).grown(1.0));
+            (PolygonSet::of_pieces([&self]), BoundingBox::of(self.outline().iter().copied()).grown(1.0));
         let halves = [Span { right: cut.right, ..all.span }, Span { left: cut.left, ..all.span }];
         let pieces = halves
             .into_iter()
-            .flat_map(|span| whole.within(&Region::of(&BoundingBox { span, ..all }.corners())));
+            .flat_map(|span| whole.within(&PolygonSet::of(&BoundingBox { span, ..all }.corners())));
         pieces.flat_map(|piece| piece.into_outlines(min_area)).collect()
     }
 }

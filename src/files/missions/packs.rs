@@ -99,11 +99,11 @@ pub(crate) fn add_to_pack(
         .unwrap_or(home.join(safe));
     let files = files_of(&folder, None).map_err(FileError::write(&folder))?;
     let number_of = |id: &str| id.split(|letter: char| !letter.is_ascii_digit()).next()?.parse::<u32>().ok();
-    let last = files.iter().filter_map(|file| number_of(&file.id)).max().unwrap_or(0);
-    create_first_free(
-        numbered(&folder.join(format!("{}-{}", u64::from(last) + 1, file_stem(name))), "toml"),
-        text,
-    )
+    // A name that begins with a letter sorts after every number, so the new file's name has to begin with that name.
+    let prefix = files.last().map_or("1".into(), |last| {
+        number_of(&last.id).map_or(format!("{}_then", last.id), |number| (u64::from(number) + 1).to_string())
+    });
+    create_first_free(numbered(&folder.join(format!("{prefix}-{}", file_stem(name))), "toml"), text)
 }
 
 /// Writes the message that holds a pack to a new file, for the player to send.

@@ -5,7 +5,9 @@ use std::fs;
 use crate::budget::Budget;
 use crate::config::Config;
 use crate::files::share_code::{self, CodeError, DecodedCode, Pack, PackMission};
-use crate::files::{Folders, find_mission, keep_pack, list_own_missions, next_in_pack, read_shared, today};
+use crate::files::{
+    Folders, add_to_pack, find_mission, keep_pack, list_own_missions, next_in_pack, read_shared, today,
+};
 
 fn pack(name: &str, stems: &[&str]) -> Pack {
     let mission = |(seed, stem): (u32, &&str)| PackMission {
@@ -72,4 +74,20 @@ fn a_pack_s_missions_are_found_by_id_and_the_next_passes_over_a_broken_one() {
 #[test]
 fn a_pack_past_the_limit_makes_no_code() {
     assert!(matches!(share_code::of_pack(&pack("Long", &["a"; 101])), Err(CodeError::TooLarge(_))));
+}
+
+#[test]
+fn a_mission_that_is_added_to_a_pack_comes_last_whatever_the_others_are_called() {
+    for others in [["2-b", "10-a"], ["cave", "intro"], ["1-a", "zed"]] {
+        let (_home, folders) = home();
+        let folder = folders.missions().join("mine");
+        fs::create_dir_all(&folder).unwrap();
+        others.iter().for_each(|stem| fs::write(folder.join(format!("{stem}.toml")), "").unwrap());
+        let added = add_to_pack(&folders, "mine", "A new one", "").unwrap();
+        assert_eq!(
+            list_own_missions(&folders).pop().unwrap().id,
+            format!("mine/{}", added.file_stem().unwrap().display()),
+            "{others:?}"
+        );
+    }
 }

@@ -26,7 +26,7 @@ pub(super) struct Driver {
 }
 
 pub(super) struct Stream {
-    _device: Device<f32>,
+    device: Device<f32>,
     /// Whether the device has asked for sound since the last check. It stops asking when its server goes away, and the
     /// library gives no other sign of that.
     has_asked: Arc<AtomicBool>,
@@ -45,6 +45,13 @@ impl Driver {
 impl Stream {
     pub fn is_playing(&self) -> bool {
         self.has_asked.swap(false, Ordering::Relaxed)
+    }
+}
+
+impl Drop for Stream {
+    /// Stopping wakes the library's thread. Without that, closing a device whose server has gone waits for ever.
+    fn drop(&mut self) {
+        _ = self.device.device_stop();
     }
 }
 
@@ -69,7 +76,7 @@ fn start_device(link: &Arc<MixerLink>) -> MaResult<Option<Stream>> {
     // Drop the sounds that were queued while the device was opening, because they would be heard late.
     link.forget_sounds();
     device.device_start()?;
-    Ok(Some(Stream { _device: device, has_asked }))
+    Ok(Some(Stream { device, has_asked }))
 }
 
 /// With no sound card, ALSA prints dozens of lines to stderr. This drops its messages on the calling thread.

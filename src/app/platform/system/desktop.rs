@@ -24,7 +24,7 @@ impl Monitor {
 /// What the desktop says of the window.
 #[derive(Clone, Copy)]
 pub(super) struct WindowState {
-    /// Where it is, or `None` if that is not known or is not its own choice, as in full screen.
+    /// The window's position and size outside full screen, if they are known.
     pub place: Option<WindowPlace>,
     pub is_full_screen: bool,
 }
@@ -46,6 +46,9 @@ pub(super) trait Desktop {
 
     /// Called once the window is open, with the place that it had last time.
     fn window_opened(&mut self, _place: Option<WindowPlace>) {}
+
+    /// Handles the events that come by some other way than miniquad. It runs first in each frame.
+    fn poll_events(&mut self) {}
 
     fn window_state(&self) -> Option<WindowState> {
         None

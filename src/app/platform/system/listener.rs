@@ -77,7 +77,7 @@ impl EventHandler for Listener<'_> {
         // macOS gives the arrows and the function keys characters of its own.
         let is_function_key = ('\u{f700}'..='\u{f8ff}').contains(&character);
         if !(character.is_control() || is_function_key || modifiers(held).command) {
-            self.input.typed.push(character);
+            self.input.type_character(character);
         }
     }
 

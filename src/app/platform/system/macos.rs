@@ -92,7 +92,7 @@ unsafe fn window() -> ObjcId {
     unsafe { msg_send![apple_view(), window] }
 }
 
-/// The game's name as an `NSString`, which is released at the end of the frame.
+/// The game's name as an autoreleased `NSString`.
 fn game_name() -> ObjcId {
     // SAFETY: the text ends in a zero.
     unsafe { msg_send![class!(NSString), stringWithUTF8String: c"Hoverslam".as_ptr()] }

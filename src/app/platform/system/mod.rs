@@ -104,6 +104,7 @@ impl System {
 
     /// Adds the events of the last `dt` seconds to `input`.
     pub fn read_events(&mut self, input: &mut Input, canvas: &Canvas, dt: f32) {
+        self.desktop.poll_events();
         self.read_layout(input);
         let mut listener =
             Listener::new(input, &mut *self.desktop, &mut self.wheel, canvas.area(), canvas.scale);

@@ -24,7 +24,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::desktop::{Desktop, Monitor, WindowState};
 use crate::app::input::{KeyboardLayout, scan_codes};
-use crate::app::paint::{Rect, Vec2, vec2};
+use crate::app::paint::{Vec2, vec2};
 use crate::files::WindowPlace;
 
 thread_local! {
@@ -63,14 +63,10 @@ impl Desktop for Windows {
     }
 
     fn window_opened(&mut self, place: Option<WindowPlace>) {
-        // SAFETY: this is the window's thread, where its OpenGL context is current, and `intercept` is a plain
-        // function.
-        unsafe {
-            self.window = WindowFromDC(wglGetCurrentDC());
-            SetWindowSubclass(self.window, Some(intercept), 0, 0);
-        }
+        // SAFETY: this is the window's thread, where its OpenGL context is current.
+        self.window = unsafe { WindowFromDC(wglGetCurrentDC()) };
         let usual = monitor().fit(self.points);
-        let (corner, size) = place.map_or((room().center() - usual / 2.0, usual), |place| {
+        let (corner, size) = place.map_or(((room() - usual) / 2.0, usual), |place| {
             (place.corner.map(f32::from).into(), place.size.map(f32::from).into())
         });
         let ([left, top], [right, bottom]) =
@@ -85,6 +81,9 @@ impl Desktop for Windows {
         // Windows itself brings back a window whose place is no longer on any monitor.
         // SAFETY: the structure came from Windows, with its length.
         unsafe { SetWindowPlacement(self.window, &placement) };
+        // This comes last, since `intercept` would scale a size that is already in its monitor's pixels.
+        // SAFETY: this is the window's thread, and `intercept` is a plain function.
+        unsafe { SetWindowSubclass(self.window, Some(intercept), 0, 0) };
     }
 
     fn window_state(&self) -> Option<WindowState> {
@@ -94,7 +93,9 @@ impl Desktop for Windows {
         let place = WindowPlace {
             corner: [area.left as i16, area.top as i16],
             size: [size.x as u16, size.y as u16],
-            is_maximised: placement.showCmd == SW_SHOWMAXIMIZED as u32,
+            is_maximised: placement.showCmd == SW_SHOWMAXIMIZED as u32
+                || placement.showCmd == SW_SHOWMINIMIZED as u32
+                    && placement.flags & WPF_RESTORETOMAXIMIZED != 0,
         };
         Some(WindowState { place: Some(place), is_full_screen: self.windowed.is_some() })
     }
@@ -152,16 +153,15 @@ impl Desktop for Windows {
 fn monitor() -> Monitor {
     // SAFETY: the function takes no arguments.
     let dpi = unsafe { GetDpiForSystem() };
-    Monitor { pixels_per_point: dpi as f32 / USER_DEFAULT_SCREEN_DPI as f32, room: room().size() }
+    Monitor { pixels_per_point: dpi as f32 / USER_DEFAULT_SCREEN_DPI as f32, room: room() }
 }
 
-/// The area of the main screen, less the task bar and the size of a window's frame.
-fn room() -> Rect {
+/// The size of the main screen, less the task bar and the size of a window's frame.
+fn room() -> Vec2 {
     let mut area = RECT::default();
     // SAFETY: the call fills in the one rectangle that it is given.
     unsafe { SystemParametersInfoW(SPI_GETWORKAREA, 0, (&raw mut area).cast(), 0) };
-    let inside = (size_of_rect(area) - frame_size()).max(vec2(640.0, 360.0));
-    Rect::new(area.left as f32, area.top as f32, inside.x, inside.y)
+    (size_of_rect(area) - frame_size()).max(vec2(640.0, 360.0))
 }
 
 /// What a window's frame adds to its width and height, in pixels.
@@ -218,10 +218,6 @@ unsafe extern "system" fn intercept(
             // The window has moved to a monitor of another scale, and Windows suggests its new size.
             WM_DPICHANGED => {
                 cover(window, *(second as *const RECT), SWP_NOACTIVATE);
-                return 0;
-            }
-            // Alt+Enter would otherwise look for a menu, and beep.
-            WM_SYSCOMMAND if first & 0xfff0 == SC_KEYMENU as usize && second == LPARAM::from(b'\r') => {
                 return 0;
             }
             // Capture the mouse during a drag, or a release outside the window would never be seen.

@@ -32,7 +32,7 @@ impl Editor {
 
     /// The selected parts that can be handled together. A rock's corner stands for its rock.
     pub(super) fn whole_parts(&self) -> Vec<Part> {
-        let parts = self.selection.iter().map(|&part| part.rock().map_or(part, Part::Rock));
+        let parts = self.selection.iter().map(|&part| part.whole());
         parts.filter(|&part| part.is_item() || part == Part::Start).collect()
     }
 

@@ -174,6 +174,11 @@ fn draw_standing(ui: &mut Ui, attempt: &Attempt, context: &Context, clocks: &Clo
     let leave = match flight.target() {
         _ if world.route().is_empty() => "Lift off".into(),
         DeckId::Gate(_) | DeckId::Load(_) => "Lift off".into(),
+        deck if flight.action().delivery_deck(world, deck).is_some()
+            && flight.rocket().standing == Some(deck) =>
+        {
+            "Lift off, and set the load down here".into()
+        }
         DeckId::Boat => "Lift off for the boat".into(),
         pad => format!("Lift off. Next stop: {}", hud::deck_title(world, pad)),
     };

@@ -56,6 +56,10 @@ fn draw_slide(canvas: &mut Canvas, frame: &Frame, mover: &Mover, placement: Plac
     let reach = |way: Point| way * mover.outline.iter().map(|&at| (at - middle).dot(way)).fold(0.0, f64::max);
     let (gauge, paint) = ((0.13 * unit).clamp(2.0, 9.0), RAIL.mix(frame.palette.sky[2], 0.15));
     if mover.pad.is_none() {
+        // A rock that slides along in the ground needs no racks, and one at its top would hang in the air.
+        if by.y == 0.0 && frame.world.ground().get(middle.x as usize).is_some_and(|&ground| low.y < ground) {
+            return;
+        }
         for side in [along.turned_right(), along.turned_right() * -1.0] {
             let ends = [reach(along * -1.0), by + reach(along)].map(|end| middle + end + reach(side));
             draw_rack(canvas, frame, ends, 0.4 * gauge, paint);

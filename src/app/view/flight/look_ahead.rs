@@ -46,8 +46,9 @@ impl FlightView {
         let run = self.stopping_run(velocity);
         let clear = self.as_far_as_is_clear(at, run);
         let is_blocked = clear != run;
-        // An open sky needs no looking into, so a climb does not push the ground out of the picture.
-        let ahead = if is_blocked { clear } else { vec2(run.x, run.y.min(velocity.y.max(0.0))) };
+        // The sky above the target needs no looking into, so a climb past it does not push the ground out of the picture.
+        let highest = velocity.y.max(target.center().y - at.y).max(0.0);
+        let ahead = if is_blocked { clear } else { vec2(run.x, run.y.min(highest)) };
         let ahead = around(at + ahead, Vec2::splat(span));
         let ground = around(at - vec2(0.0, self.depth_to_show(at, reach)), Vec2::splat(0.5 * span));
 

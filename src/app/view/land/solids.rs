@@ -166,8 +166,13 @@ fn is_tangled(rocks: &[Vec<Vec2>], ground: &[Vec2], near: f32) -> bool {
 /// Returns a polyline through the middle of the top of each ground column.
 fn profile(heights: &[f64]) -> Vec<Vec2> {
     let mut points = vec![place(0.5, heights[0])];
-    for (left, pair) in (1..).map(f64::from).zip(heights.windows(2)) {
-        if (pair[1] - pair[0]).abs() > WALL_M {
+    let rise =
+        |index: usize| heights.get(index..index.saturating_add(2)).map_or(0.0, |pair| pair[1] - pair[0]);
+    for (index, pair) in heights.windows(2).enumerate() {
+        let (left, step) = (index as f64 + 1.0, rise(index));
+        // Tall steps one after another are a steep slope, which would look like stairs if each were drawn as a wall.
+        let is_alone = [index.wrapping_sub(1), index + 1].iter().all(|&next| rise(next) / step < 0.5);
+        if step.abs() > WALL_M && is_alone {
             points.extend([place(left, pair[0]), place(left, pair[1])]);
         }
         points.push(place(left + 0.5, pair[1]));

@@ -8,17 +8,17 @@ use libloading::Library;
 /// The type of X's extension events. miniquad asks for one at every move of the mouse, in whatever window.
 const GENERIC_EVENT: c_int = 35;
 
-type Display = *mut c_void;
+type XDisplay = *mut c_void;
 /// Xlib's `XEvent`, which is a union of this size.
 type XEvent = [c_ulong; 24];
 
 pub(super) struct EventQueue {
     /// The id of the window's OpenGL surface.
     pub drawable: u32,
-    display: Display,
+    display: XDisplay,
     socket: c_int,
-    pending: unsafe extern "C" fn(Display) -> c_int,
-    take_typed: unsafe extern "C" fn(Display, c_int, *mut XEvent) -> c_int,
+    pending: unsafe extern "C" fn(XDisplay) -> c_int,
+    take_typed: unsafe extern "C" fn(XDisplay, c_int, *mut XEvent) -> c_int,
     _xlib: Library,
 }
 
@@ -28,14 +28,14 @@ impl EventQueue {
         // SAFETY: miniquad has loaded both libraries, and the types are those of `glx.h` and `Xlib.h`.
         unsafe {
             let (gl, xlib) = (Library::new("libGL.so.1").ok()?, Library::new("libX11.so.6").ok()?);
-            let display = gl.get::<unsafe extern "C" fn() -> Display>("glXGetCurrentDisplay").ok()?();
+            let display = gl.get::<unsafe extern "C" fn() -> XDisplay>("glXGetCurrentDisplay").ok()?();
             if display.is_null() {
                 return None;
             }
             Some(Self {
                 drawable: gl.get::<unsafe extern "C" fn() -> c_ulong>("glXGetCurrentDrawable").ok()?() as u32,
                 display,
-                socket: xlib.get::<unsafe extern "C" fn(Display) -> c_int>("XConnectionNumber").ok()?(
+                socket: xlib.get::<unsafe extern "C" fn(XDisplay) -> c_int>("XConnectionNumber").ok()?(
                     display,
                 ),
                 pending: *xlib.get("XPending").ok()?,

@@ -166,15 +166,17 @@ impl Desktop for X11 {
         self.drops.as_mut()?.dropped.take()
     }
 
-    /// Also handles the other events that come on the game's own connection.
-    fn new_layout(&mut self) -> Option<KeyboardLayout> {
-        let events = std::iter::from_fn(|| self.connection.poll_for_event().ok()?);
-        let mut changes = 0;
-        for event in events {
-            changes += u32::from(matches!(event, Event::MappingNotify(_)));
+    fn poll_events(&mut self) {
+        for event in std::iter::from_fn(|| self.connection.poll_for_event().ok()?) {
+            if matches!(event, Event::MappingNotify(_)) {
+                self.keymap = None;
+            }
             self.drops.iter_mut().for_each(|drops| _ = drops.handle(&self.connection, &event));
         }
-        if changes == 0 && self.keymap.is_some() {
+    }
+
+    fn new_layout(&mut self) -> Option<KeyboardLayout> {
+        if self.keymap.is_some() {
             return None;
         }
         Some(self.keymap.insert(self.read_keymap().unwrap_or_default()).layout())

@@ -17,7 +17,6 @@ const MIN_VISIBLE: i32 = 100;
 
 x11rb::atom_manager! {
     Atoms: AtomsCookie {
-        _NET_FRAME_EXTENTS,
         _NET_WM_STATE,
         _NET_WM_STATE_FULLSCREEN,
         _NET_WM_STATE_MAXIMIZED_HORZ,
@@ -59,14 +58,11 @@ impl GameWindow {
     pub fn state(&self, connection: &RustConnection) -> Result<WindowState> {
         let (size, corner) =
             (connection.get_geometry(self.id)?, connection.translate_coordinates(self.id, self.root, 0, 0)?);
-        let (states, frame) = (
-            self.numbers(connection, self.atoms._NET_WM_STATE)?,
-            self.numbers(connection, self.atoms._NET_FRAME_EXTENTS)?,
-        );
+        let states = self.numbers(connection, self.atoms._NET_WM_STATE)?;
         let (size, corner) = (size.reply()?, corner.reply()?);
-        let [left, top] = [0, 2].map(|side| frame.get(side).copied().unwrap_or(0) as i16);
         let place = WindowPlace {
-            corner: [corner.dst_x.saturating_sub(left), corner.dst_y.saturating_sub(top)],
+            // miniquad gives the window static gravity, so its position is that of the inside of its frame.
+            corner: [corner.dst_x, corner.dst_y],
             size: [size.width, size.height],
             is_maximised: self.maximised().iter().all(|state| states.contains(state)),
         };

@@ -50,7 +50,7 @@ enum Grab {
     Pick(Pick),
     /// Everything that is selected.
     Selection,
-    /// A rock or a pad is being shown where it goes.
+    /// The path of a moving rock or pad.
     Way(Part),
     /// One end of the wire between a door and its switch.
     Wire(Switch),
@@ -138,7 +138,7 @@ impl Editor {
         let (placements, projection) = (Arc::clone(&picture.placements), self.viewport.projection(size));
         let mut base = self.config().clone();
         let pick = self.pick(self.geometry(&placements, size), at);
-        let whole = pick.and_then(Pick::part).map(|part| part.rock().map_or(part, Part::Rock));
+        let whole = pick.and_then(Pick::part).map(Part::whole);
         let grab = match (pick, whole, self.tool) {
             _ if input.held(Button::Alternate) || self.tool == Tool::Pan => Grab::Map,
             (.., Tool::Switch) => Grab::Wire(self.end_at(at, size)),
@@ -223,7 +223,7 @@ impl Editor {
             // A click with Shift adds to the selection that there was before it.
             Grab::Pick(_) | Grab::Selection if !gesture.has_moved && self.tool == Tool::Select => {
                 if let Switch::Existing(part) = self.end_at(gesture.pressed_at, size) {
-                    let whole = part.rock().map_or(part, Part::Rock);
+                    let whole = part.whole();
                     if input.held(SHIFT) && (whole.is_item() || whole == Part::Start) {
                         self.selection = gesture.parts;
                         self.toggle(whole);
@@ -246,7 +246,7 @@ impl Editor {
                     Err(advice) => notices.warn(advice.into()),
                 }
             }
-            // What comes next is always the same, so the editor goes straight on to it.
+            // After a door the editor selects the Switch tool, and after a sign it opens the sign's text field.
             Grab::Tool(tool @ (Tool::Door | Tool::Sign)) if gesture.refusal.is_none() => {
                 self.file.session.document.commit();
                 if tool == Tool::Door { self.tool = Tool::Switch } else { self.type_on_sign() }
