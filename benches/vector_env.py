@@ -27,7 +27,7 @@ def measure(env_id: str, mode: str, count: int) -> float:
     while endings < EPISODES * count or time.process_time() - start < SECONDS:
         results = [envs.step(actions[(steps + step) % len(actions)]) for step in range(20)]
         steps += len(results)
-        endings += np.count_nonzero([result[2:4] for result in results])
+        endings += int(np.count_nonzero([result[2:4] for result in results]))
     return steps * count / (time.process_time() - start)
 
 

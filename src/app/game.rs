@@ -17,6 +17,7 @@ use crate::config::Config;
 use crate::editor::Origin;
 use crate::files::share_code::DecodedCode;
 use crate::files::{Action, FULL_VOLUME, TextSize};
+use crate::modes::mission::Mission;
 use crate::pilot::OutsidePilot;
 use crate::replay::Replay;
 
@@ -65,6 +66,8 @@ pub(super) struct Game {
 
 impl Game {
     pub fn new(mut context: Context, start: StartScreen) -> Self {
+        // This parses the campaign's files while the window opens, so that no screen has to.
+        std::thread::spawn(|| Mission::campaign().count());
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(&context))];
         match start {
             StartScreen::Title => {}
@@ -97,7 +100,8 @@ impl Game {
             ui_memory: UiMemory::default(),
             last_name: ScreenName::Title,
             reported: None,
-            since_scene_change: 0.0,
+            // The first frame does not fade in, since the player has already waited for it.
+            since_scene_change: FADE_S,
             since_input: 0.0,
             time: 0.0,
         }

@@ -22,6 +22,8 @@ pub(crate) struct Terrain {
     /// The highest ground in each block of columns, and in each region of blocks.
     block_tops: Vec<f64>,
     region_tops: Vec<f64>,
+    /// The highest ground of all, in metres.
+    peak: f64,
     water_level: f64,
     /// The x from which all ground is under water as far as the right edge, in metres.
     pub last_shore: f64,
@@ -33,13 +35,14 @@ impl Terrain {
     pub fn new(config: &Constants, seed: u64) -> Self {
         let heights = config.given_ground().unwrap_or_else(|| generate::heights(config, seed));
         let block_tops: Vec<_> = heights.chunks(BLOCK_COLUMNS).map(highest).collect();
-        let region_tops = block_tops.chunks(BLOCK_COLUMNS).map(highest).collect();
+        let region_tops: Vec<_> = block_tops.chunks(BLOCK_COLUMNS).map(highest).collect();
         let last_land = heights.iter().rposition(|&height| height >= config.terrain.water_level);
         let mut near_pads: Vec<_> =
             config.pads.iter().map(|pad| pad.span().inset(-config.rocket.width)).collect();
         near_pads.sort_by(|a, b| a.left.total_cmp(&b.left));
         Self {
             near_pads,
+            peak: highest(&region_tops),
             water_level: config.terrain.water_level,
             heights: heights.into(),
             block_tops,
@@ -69,6 +72,15 @@ impl Terrain {
     pub fn ceiling(&self, span: Span) -> f64 {
         let columns = self.columns(span);
         self.top_of_blocks(columns.start / BLOCK_COLUMNS..columns.end.div_ceil(BLOCK_COLUMNS))
+    }
+
+    /// Whether the [ceiling](Self::ceiling) of a span is above a height. High in the air or over the sea, this does
+    /// not read the heights, which would miss the cache when thousands of flights take turns.
+    #[inline]
+    pub fn may_rise_above(&self, height: f64, span: Span) -> bool {
+        let is_over_the_sea =
+            span.left >= self.last_shore + BLOCK_COLUMNS as f64 && height >= self.water_level;
+        self.peak > height && !is_over_the_sea && self.ceiling(span) > height
     }
 
     fn top_of_blocks(&self, blocks: Range<usize>) -> f64 {
@@ -131,6 +143,8 @@ mod tests {
             let expected = highest(&terrain.heights[terrain.columns(span)]);
             assert_eq!(terrain.top(span), expected, "{span:?}");
             assert!(terrain.ceiling(span) >= expected, "{span:?}");
+            let height = random.between(0.0, 250.0);
+            assert_eq!(terrain.may_rise_above(height, span), terrain.ceiling(span) > height, "{span:?}");
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Hands a canvas to the graphics driver.
 
-use std::{panic, thread};
+use std::sync::LazyLock;
+use std::thread;
 
 use anyhow::anyhow;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
@@ -10,6 +11,8 @@ use super::atlas::{Atlas, HEIGHT, WIDTH};
 use super::batch::Batch;
 use super::patch::Patch;
 use super::{Canvas, Shader};
+
+static FIXED_PATCHES: LazyLock<Vec<Patch>> = LazyLock::new(Atlas::fixed_patches);
 
 const VERTEX: &str = "#version 100
 attribute vec3 position;
@@ -71,9 +74,12 @@ impl Still {
 }
 
 impl Gpu {
+    /// Starts to compute the sprites on another thread, which can be done while the driver loads.
+    pub fn prepare() {
+        thread::spawn(|| LazyLock::force(&FIXED_PATCHES));
+    }
+
     pub fn new() -> anyhow::Result<Self> {
-        // The sprites take a while, so they are computed while the driver compiles.
-        let baking = thread::spawn(Atlas::fixed_patches);
         let material = |fragment, blends: bool| {
             let over = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
             let color_blend = blends.then(|| BlendState::new(Equation::Add, BlendFactor::One, over));
@@ -89,7 +95,7 @@ impl Gpu {
             atlas: material(ATLAS, true)?,
             texture,
         };
-        gpu.upload(baking.join().unwrap_or_else(|fault| panic::resume_unwind(fault)));
+        gpu.upload(FIXED_PATCHES.clone());
         Ok(gpu)
     }
 

@@ -1,5 +1,6 @@
 //! A rectangle of pixels that is waiting to be uploaded to the atlas.
 
+#[derive(Clone)]
 pub(super) struct Patch {
     /// The left, top, width and height in the atlas, in pixels.
     pub place: [usize; 4],

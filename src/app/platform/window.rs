@@ -10,7 +10,7 @@ use macroquad::miniquad::{self, conf::Platform};
 
 use super::icon::icon;
 use crate::app::job::panic_message;
-use crate::app::paint::{MAX_INDICES, MAX_VERTICES, Vec2, vec2};
+use crate::app::paint::{Gpu, MAX_INDICES, MAX_VERTICES, Vec2, vec2};
 
 /// The size that the window opens at, in points.
 pub(in crate::app) const SIZE: Vec2 = vec2(1280.0, 720.0);
@@ -24,6 +24,7 @@ pub(in crate::app) fn open_at(
     size: Vec2,
     body: impl Future<Output = anyhow::Result<()>> + 'static,
 ) -> anyhow::Result<()> {
+    Gpu::prepare();
     let conf = Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: "Hoverslam".into(),

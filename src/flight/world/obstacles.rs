@@ -192,7 +192,7 @@ impl<'a> Obstacles<'a> {
     /// How far a box can move in a direction before it hits an obstacle, up to `range` metres.
     ///
     /// The result is quick and approximate: decks count as level, and rocks are as coarse as their grid.
-    #[inline]
+    #[inline(always)]
     pub fn cast(&self, area: BoundingBox, direction: Direction, range: f64) -> f64 {
         let BoundingBox { span, bottom, top } = area;
         let (world, is_wall) = (self.world, |&ground: &f64| ground > bottom);
@@ -203,7 +203,7 @@ impl<'a> Obstacles<'a> {
             Direction::Up => BoundingBox { span, bottom: top, top: top + run },
         };
         let ahead = swept(range).span;
-        let has_wall = || self.has(Layers::GROUND) && world.terrain.ceiling(ahead) > bottom;
+        let has_wall = || self.has(Layers::GROUND) && world.terrain.may_rise_above(bottom, ahead);
         let mut run = match direction {
             Direction::Down => bottom - self.floor(span),
             Direction::Left if has_wall() => {
@@ -237,6 +237,9 @@ impl<'a> Obstacles<'a> {
         }
         let run = run.clamp(0.0, range);
         let run = self.rocks().map_or(run, |rocks| longest_clear_run(run, |run| rocks.may_meet(swept(run))));
+        if world.solids.movers().is_empty() {
+            return run;
+        }
         longest_clear_run(run, |run| self.meets_a_mover(swept(run)))
     }
 

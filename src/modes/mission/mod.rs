@@ -25,6 +25,9 @@ pub(crate) use race_times::RaceTimes;
 pub(crate) use resolved::ResolvedConfig;
 pub(crate) use stars::{Condition, Goal, Goals, Stars};
 
+use std::collections::HashMap;
+use std::sync::{LazyLock, OnceLock};
+
 use crate::config::{Config, ConfigError, Layer, visible};
 
 pub(crate) const DAILY: &str = "daily";
@@ -77,16 +80,23 @@ impl Mission {
     }
 
     pub fn built_in(id: &str, today: Date) -> Option<Self> {
-        let (layer, chapter, date) = match id {
-            DAILY => (Ok(daily::layer(today)), None, Some(today)),
-            _ => {
-                let (chapter, built_in) = campaign::find(id)?;
-                (Layer::parse(&format!("mission {id}"), built_in.file), Some(chapter), None)
-            }
+        /// Each mission of the campaign is parsed only once, since a chapter's worth would make a frame late.
+        static PARSED: LazyLock<HashMap<&str, OnceLock<Mission>>> =
+            LazyLock::new(|| Mission::built_in_ids().map(|id| (id, OnceLock::new())).collect());
+        let of_layer = |layer: Result<Layer, ConfigError>| Self {
+            is_built_in: true,
+            ..layer.and_then(|layer| Self::new(id, layer)).expect("the built-in missions are valid")
         };
-        let mission = layer.and_then(|layer| Self::new(id, layer)).expect("the built-in missions are valid");
-        let fixed_seed = date.map(daily::seed);
-        Some(Self { chapter, date, fixed_seed, is_built_in: true, ..mission })
+        if id == DAILY {
+            let (date, fixed_seed) = (Some(today), Some(daily::seed(today)));
+            return Some(Self { date, fixed_seed, ..of_layer(Ok(daily::layer(today))) });
+        }
+        let (chapter, built_in) = campaign::find(id)?;
+        let parse = || Self {
+            chapter: Some(chapter),
+            ..of_layer(Layer::parse(&format!("mission {id}"), built_in.file))
+        };
+        Some(PARSED.get(id)?.get_or_init(parse).clone())
     }
 
     /// The file of one of the campaign's missions.

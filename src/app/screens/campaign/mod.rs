@@ -153,6 +153,8 @@ impl Campaign {
                 )
             };
             self.shelves[chapter as usize].cards = missions.map(card).collect();
+            // The landscape is still hidden by the fade, and building it too would make this frame late.
+            return;
         }
         let hover_point = path::hover_point(
             &CampaignLayout::new(context.size),
@@ -219,8 +221,8 @@ impl Screen for Campaign {
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
         let (layout, chapter) = (CampaignLayout::new(ui.size), self.chapter());
-        let Some(view) = &self.views[chapter as usize] else { return };
-        view.draw(ui);
+        let view = self.views[chapter as usize].as_ref();
+        view.inspect(|view| view.draw(ui));
         if self.tab() == CampaignTab::Own {
             ui.veil(Color::PANEL, 0.72);
             ui.note(layout.map, || Region::Dimmed);
@@ -235,7 +237,7 @@ impl Screen for Campaign {
             ui.veil(Color::PANEL, if self.is_open() { 0.0 } else { 0.45 });
             let stops: Vec<_> = self.progress.entries_in(chapter).zip(self.cards()).collect();
             path::draw_line(ui, &layout, chapter, &stops);
-            if self.is_open() {
+            if let Some(view) = view.filter(|_| self.is_open()) {
                 view.draw_craft(ui);
             }
             path::draw_stops(ui, &layout, chapter, &stops, self.chosen());
