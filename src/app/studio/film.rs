@@ -28,11 +28,11 @@ struct FilmShot {
 }
 
 const SHOTS: [FilmShot; 5] = [
-    FilmShot { lead_in: above_the_boat, seconds: 4.5 },
+    FilmShot { lead_in: above_the_boat, seconds: 3.5 },
     FilmShot { lead_in: |game| best_flight_from(game, "moon-wall", 3.0), seconds: 2.4 },
-    FilmShot { lead_in: |game| best_flight_from(game, "europa-geyser", 6.0), seconds: 1.6 },
-    FilmShot { lead_in: |game| best_flight_from(game, "open-sea-shear", 4.0), seconds: 2.2 },
-    FilmShot { lead_in: |game| cave(game)?.settle(), seconds: 2.0 },
+    FilmShot { lead_in: |game| best_flight_from(game, "europa-keystone", 7.4), seconds: 2.2 },
+    FilmShot { lead_in: |game| best_flight_from(game, "open-sea-finale", 16.0), seconds: 2.6 },
+    FilmShot { lead_in: |game| cave(game)?.settle(), seconds: 1.5 },
 ];
 
 fn above_the_boat(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
