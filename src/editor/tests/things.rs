@@ -8,7 +8,9 @@ use crate::editor::{
 };
 use crate::flight::Flight;
 use crate::geometry::point;
+use crate::modes::mission::Mission;
 use crate::pilot::Landing;
+use crate::random::{Random, Stream};
 
 fn gate(x: f64, y: f64) -> Edit {
     Edit::AddGate { at: point(x, y), radius: None }
@@ -128,7 +130,7 @@ fn a_flight_from_past_the_switch_has_the_door_open_and_the_load_on_the_line() {
 
 #[test]
 fn every_stop_of_every_mission_can_be_flown_on_from() {
-    for mission in crate::modes::mission::Mission::campaign() {
+    for mission in Mission::campaign() {
         let (config, route) = (&mission.config, &mission.config.landing.route);
         for stop in route.iter().filter(|&stop| Some(stop) != route.last()) {
             let rest = PracticeStart::Stop(Part::named(stop, config).unwrap())
@@ -153,4 +155,29 @@ fn each_thing_that_a_narrower_world_leaves_outside_is_named() {
         [Some(Part::Pad(1)), Some(Part::Load(0))]
     );
     assert!(review.flight.is_some());
+}
+
+#[test]
+fn a_mission_s_text_with_any_numbers_or_missing_lines_is_pasted_or_refused_and_can_be_undone() {
+    const ODD: [&str; 8] = ["0", "-1", "nan", "inf", "1e308", "-1e30", "1e-300", "[]"];
+    let (mut random, mut pasted) = (Random::new(1, Stream::Land), 0);
+    let layout = layout_of(open(NEW).shown()).unwrap();
+    for file in Mission::built_in_ids().filter_map(Mission::built_in_file).collect::<Vec<_>>().repeat(8) {
+        let mut change = |line: &str| match (line.split_once(" = "), random.between(0.0, 300.0) as usize) {
+            (Some((key, _)), pick) if pick < ODD.len() => format!("{key} = {}", ODD[pick]),
+            (Some(_), 8..12) => String::new(),
+            (_, pick @ 12..20) => line.replacen(", ", &format!(", {}], [0, ", ODD[pick - 12]), 1),
+            _ => line.into(),
+        };
+        let text = file.lines().map(&mut change).collect::<Vec<_>>().join("\n");
+        let Ok(clipping) = Clipping::from_text(&text) else { continue };
+        let mut document = open(NEW);
+        if document.try_edit(&Edit::Paste(clipping, point(300.0, 220.0)), &layout).is_ok() {
+            Review::of(document.shown());
+            document.undo();
+            pasted += 1;
+        }
+        assert_eq!(document.text(), NEW, "{text}");
+    }
+    assert!(pasted > 50, "only {pasted} were pasted");
 }
