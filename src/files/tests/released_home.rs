@@ -150,6 +150,24 @@ fn the_rest_of_the_home_of_0_2_opens_whole() {
     assert!(kept_replays(&folders).iter().all(|kept| kept.replay.as_ref().unwrap().verify().1.is_ok()));
 }
 
+#[test]
+fn the_home_of_0_3_opens_whole() {
+    let (_home, folders) = released_home("0.3");
+    let (settings, mut notices) = Settings::load(&folders);
+    assert_eq!((settings.quality, settings.unlock_all), (Quality::Low, true));
+    let (records, pack) = (reopened(&folders), list_own_missions(&folders));
+    assert_eq!(records.mission("first-hop").crashes, 6);
+    let best = |listing: &Listing| records.record_to_beat(listing.mission.as_ref().unwrap()).best_score;
+    assert_eq!(Vec::from_iter(pack.iter().map(best)), [0, 0, 1673]);
+    assert_eq!(
+        VoyageStore::new(&folders).load(&mut notices).current.map(|voyage| voyage.underway().is_some()),
+        Some(true)
+    );
+    assert_eq!((WindowPlace::load(&folders).map(|place| place.size), notices), (Some([1280, 720]), vec![]));
+    let kept = kept_replays(&folders);
+    assert!(kept.len() >= 2 && kept.iter().all(|kept| kept.replay.as_ref().unwrap().verify().1.is_ok()));
+}
+
 /// If this fails, a `ChallengeId` has changed, and players would lose the records that are stored under it.
 #[test]
 fn the_sample_of_version_3_still_names_the_same_challenges() {

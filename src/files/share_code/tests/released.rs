@@ -1,22 +1,29 @@
 //! A code that has been sent opens as the same flight in every later release, whatever becomes of its mission.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::files::share_code::base::Base;
 use crate::flight::Outcome;
 
-fn sample(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)).unwrap()
+fn sample_path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
 }
 
-/// Reads a sample file as the replay or mission that its code should decode to.
+fn sample(name: &str) -> String {
+    fs::read_to_string(sample_path(name)).unwrap()
+}
+
+/// Reads a sample file as the replay, mission or pack that its code should decode to.
 fn decoded_sample(name: &str) -> DecodedCode {
     match name.ends_with(".json") {
         true => DecodedCode::Flight(Box::new(
             UncheckedReplay::from_json(&sample(name)).unwrap().verify_checksum().unwrap(),
         )),
+        false if sample_path(name).is_dir() => {
+            crate::files::read_shared(&sample_path(name), &Budget::unlimited()).unwrap()
+        }
         false => DecodedCode::Mission(parse_mission(name, &sample(name)).unwrap()),
     }
 }
@@ -75,9 +82,9 @@ fn old_codes_and_replays_of_a_changed_mission_still_open_and_verify_and_its_new_
 #[test]
 fn the_released_bases_are_as_they_were() {
     // At each release, raise this count to include the lines that the release added.
-    let released: String = Bases::BUILT_IN.0.split_inclusive('\n').take(43).collect();
+    let released: String = Bases::BUILT_IN.0.split_inclusive('\n').take(85).collect();
     let hash = crc32fast::hash(released.as_bytes());
-    assert_eq!(hash, 0xec354235, "codes that have been sent build on these lines");
+    assert_eq!(hash, 0xfaa003b5, "codes that have been sent build on these lines");
 
     // These are enough days for each choice in the recipe to come up.
     let days: Vec<_> =
