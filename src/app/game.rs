@@ -12,7 +12,7 @@ use super::screens::{
     Backdrop, Cannon, Editor, FlightPlan, Flying, Goto, PastedCodeScreen, RunningFlight, School, SchoolPlan,
     Screen, ScreenName, Status, Title, Typing, Unsaved, Viewer, VoyageEntry, VoyageScreen,
 };
-use super::ui::{Ui, UiMemory};
+use super::ui::{MIN_SIZE, Ui, UiMemory};
 use crate::config::Config;
 use crate::editor::Origin;
 use crate::files::share_code::DecodedCode;
@@ -21,9 +21,8 @@ use crate::modes::mission::Mission;
 use crate::pilot::OutsidePilot;
 use crate::replay::Replay;
 
-/// The window size that the layouts are designed for, and the smallest size in which they all fit, in points.
+/// The window size that the layouts are designed for, in points.
 const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
-const MIN_SIZE: Vec2 = vec2(800.0, 560.0);
 /// How long a new scene takes to fade in, in seconds.
 const FADE_S: f32 = 0.22;
 /// How long the frame rate stays high after any input or change of scene, in seconds.

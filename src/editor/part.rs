@@ -85,6 +85,13 @@ impl Part {
         )
     }
 
+    /// Whether it is a slab that slides once, as the Door tool makes.
+    pub fn is_door(self, config: &Constants) -> bool {
+        let Self::Rock(index) = self else { return false };
+        let is_a_slab = config.rocks.get(index).is_some_and(|rock| rock.points.len() == 4);
+        is_a_slab && matches!(self.motion(config), Some(Motion::Once { .. }))
+    }
+
     /// What a player calls this kind of part.
     pub fn noun(self) -> &'static str {
         match self {

@@ -32,6 +32,8 @@ use super::paint::{Canvas, Color, Rect, Region, Shader, TextStyle, Vec2, vec2};
 
 /// The margin from the window's edge to a panel, and from a panel's edge to its text, in points.
 pub(super) const MARGIN: f32 = 20.0;
+/// The smallest window in which all the layouts fit, in points.
+pub(super) const MIN_SIZE: Vec2 = vec2(800.0, 560.0);
 const CORNER: f32 = 11.0;
 
 /// The state that drawing keeps from one frame to the next.

@@ -158,7 +158,9 @@ fn in_action(end: &Flight, verdict: &Verdict) -> Option<Advice> {
         Some(why) => Some(machinery::lost_load(end, why)),
         None if end.action().is_crushed => Some(Finding::Crushed.with(Tip::WaitForAGap)),
         // The timing of the burn is judged by the cue, which knows nothing of loads, bumps or things that move.
-        None if end.config().has_action()
+        None if (end.config().motions().next().is_some()
+            || !end.config().loads.is_empty()
+            || end.action().bumps > 0)
             && verdict.faults.contains(Fault::TooFast)
             && !verdict.faults.contains(Fault::OffEdge) =>
         {

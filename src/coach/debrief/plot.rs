@@ -3,7 +3,7 @@
 
 use super::history::History;
 use crate::coach::free_path::HORIZON_TICKS;
-use crate::flight::{Airflow, Approach, Controls, DeckId, Flight, Rocket};
+use crate::flight::{Airflow, Approach, Controls, Flight, Rocket};
 
 /// The most points in a line.
 const LINE_POINTS: usize = 200;
@@ -32,7 +32,12 @@ pub(crate) struct PlotPoint {
 }
 
 impl PlotPoint {
-    fn of(flight: &Flight, deck: DeckId) -> Self {
+    /// The point of one moment of a history. On the way to a gate or a load, heights count from where the flight ended.
+    fn of(flight: &Flight, history: &History) -> Self {
+        let (deck, rocket) = (history.last_deck(), flight.rocket());
+        if !deck.is_deck() {
+            return Self { height: rocket.y - history.end.rocket().y, descent: -rocket.vy };
+        }
         let approach = Approach::to(&flight.scene(), deck);
         Self { height: approach.height, descent: approach.descent }
     }
@@ -50,7 +55,7 @@ impl Plot {
             .filter(|flight| flight.rocket().cargo == cargo && flight.rocket().can_burn())
             .min_by(|a, b| a.rocket().vy.total_cmp(&b.rocket().vy))
             .unwrap_or(&flown.checkpoints[0]);
-        let last_chance = last_tick.map(|tick| PlotPoint::of(&flown.at(tick), flown.last_deck()));
+        let last_chance = last_tick.map(|tick| PlotPoint::of(&flown.at(tick), flown));
         Self { player, autopilot, boundary: boundary(fastest, top), last_chance }
     }
 }
@@ -58,7 +63,7 @@ impl Plot {
 /// The line of one flight. Its points are spaced evenly along the drawn line, not in time, so that a long hover does
 /// not use them up.
 fn line(history: &History) -> Vec<PlotPoint> {
-    let point = |flight| PlotPoint::of(flight, history.last_deck());
+    let point = |flight| PlotPoint::of(flight, history);
     let points: Vec<_> = history.checkpoints.iter().chain([&history.end]).map(point).collect();
     if points.len() <= LINE_POINTS {
         return points;

@@ -32,7 +32,11 @@ fn advice_says_what_ended_the_flight() {
     let press = "start.y=88.5 start.vy=-1 landing.route=['boat','boat'] rocket.hull=999 \
         rocks=[{points=[[700,130],[900,130],[900,140],[700,140]],motion={by=[0,-60],time=4}}]";
     for (settings, expected) in [
-        ("rocket.hull=12", "You came down at 99.1 m/s, and the limit is 10: brake sooner."),
+        ("rocket.hull=12", "You never lit the engine: start braking 170 m up."),
+        (
+            "rocks=[{points=[[10,600],[20,600],[20,610]],motion={by=[9,0],period=4}}]",
+            "You came down at 99.1 m/s, and the limit is 10: brake sooner.",
+        ),
         ("gates=[{x=500,y=500}] landing.route=['gate-1','boat'] boat.x=400", "You met the water at"),
         (press, "You were crushed, which no hull survives: wait for a gap"),
         (&format!("{LOAD} rocket.height=8"), "The load came down at 99."),

@@ -67,9 +67,11 @@ fn a_weak_burn() {
     let due = debrief.plot.last_chance.unwrap().height;
     assert_says(&gentle, "Full thrust was needed from # m up, and you gave only #%.", &[due, 50.0]);
 
-    let released = flown("start.y=128", |flight| thrust_if(flight.time() < 1.0 && flight.rocket().vy < 0.0));
-    let words = "You let go of the thrust # m up, but had to burn again # m up.";
-    assert_says(&released, words, &[40.0, 40.0 - 9.81 * closed_form_ignition(40.0).powi(2) / 2.0]);
+    for settings in ["start.y=128", "start.y=128 rocket.hull=10"] {
+        let released = flown(settings, |flight| thrust_if(flight.time() < 1.0 && flight.rocket().vy < 0.0));
+        let words = "You let go of the thrust # m up, but had to burn again # m up.";
+        assert_says(&released, words, &[40.0, 40.0 - 9.81 * closed_form_ignition(40.0).powi(2) / 2.0]);
+    }
 
     let settings = "rocket.steering=tilt start.tilt=60 start.y=188 start.vy=-20 boat.length=600";
     let leaning = flown(settings, |flight| thrust_if(flight.time() > 2.0));

@@ -31,7 +31,7 @@ const SAVE_PACK: Button = Button::Key(&[Shortcut::At(Key::F)]);
 
 pub(crate) struct Campaign {
     progress: CampaignProgress,
-    /// The chapters in order, then the player's own missions, and then each of their packs.
+    /// The chapters in order, then the player's missions that are in no pack, if any, and then each pack.
     shelves: Vec<Shelf>,
     /// The index of the shelf that is shown.
     shown: usize,
@@ -170,7 +170,7 @@ impl Campaign {
         let (first, shown_pack) = (CampaignTab::Own.index(), self.shelf().pack.clone());
         let old = self.shelves.split_off(first);
         let empty = |pack| Shelf { tab: CampaignTab::Own, pack, cards: Vec::new(), chosen: 0 };
-        self.shelves.push(empty(None));
+        self.shelves.push(empty(listings.first().and_then(|listing| listing.pack.clone())));
         for listing in listings {
             if self.shelves.last().is_some_and(|shelf| shelf.pack != listing.pack) {
                 self.shelves.push(empty(listing.pack.clone()));
@@ -200,7 +200,17 @@ impl Campaign {
             self.is_open() && self.cards().get(self.chosen()).and_then(MissionCard::mission).is_some();
         let hints = [
             (!self.cards().is_empty(), Hint(&[Button::Left, Button::Right], "mission")),
-            (true, Hint(&[Button::Up, Button::Down], "chapter")),
+            (
+                true,
+                Hint(
+                    &[Button::Up, Button::Down],
+                    if self.tab() == CampaignTab::Own && self.own_shelves().len() > 1 {
+                        "pack"
+                    } else {
+                        "chapter"
+                    },
+                ),
+            ),
             (true, Hint(&[EDIT], if self.tab() == CampaignTab::Own { "edit" } else { "copy and edit" })),
             (self.own_mission().is_some(), Hint(&[Button::Share], "share")),
             (self.shelf().pack.is_some(), Hint(&[SHARE_PACK], "copy the pack")),
@@ -260,11 +270,12 @@ impl Screen for Campaign {
         self.draw_hints(ui);
     }
 
-    fn status(&self, _size: Vec2) -> Status {
+    fn status(&self, size: Vec2) -> Status {
         let view = self.views[self.chapter() as usize].as_ref();
         Status {
             ambience: Some(view.map(ChapterView::ambience).unwrap_or_default()),
             music: Some(Music::calm(self.chapter())),
+            room_for_notices: Some(CampaignLayout::new(size).map),
             ..Status::menu(ScreenName::Campaign, Button::MENU)
         }
     }

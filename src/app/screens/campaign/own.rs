@@ -19,7 +19,7 @@ const PACK_SIZE: Vec2 = vec2(190.0, 38.0);
 pub(super) fn draw(ui: &mut Ui, layout: &CampaignLayout, shelves: &[Shelf], shown: usize, records: &Records) {
     let (Shelf { cards, chosen, .. }, mut room) = (&shelves[shown], layout.map);
     let chosen = *chosen;
-    if shelves.len() > 1 {
+    if shelves.iter().any(|shelf| shelf.pack.is_some()) {
         draw_packs(ui, Rect { h: PACK_SIZE.y, ..room }, shelves, shown, records);
         room = Rect { y: room.y + PACK_SIZE.y + GAP, h: room.h - PACK_SIZE.y - GAP, ..room };
     }

@@ -126,7 +126,7 @@ impl EditorFile {
         match &result {
             DiskResult::Saved(path, _) if self.session.path() != Some(path) => {
                 self.watch = Some(files::watch_file(path));
-                notices.tell(format!("Saved among your missions, as {}", path.display()));
+                notices.tell("Saved. It is in the campaign, under Yours.".into());
             }
             DiskResult::NotSaved(reason) if self.session.path().is_none() || self.has_invalid_config() => {
                 notices.warn(format!("Not saved. {reason}"));

@@ -1,6 +1,6 @@
 //! What lies on the map: the tool's help, the problems, the sliders for the time and the brush, and the view's buttons.
 
-use super::areas::Areas;
+use super::areas::{Areas, ROW_HEIGHT};
 use super::bar::{ButtonState, CLICK_BLOCKER, FIRST_REMARK, LABEL, button};
 use super::commands::EditorCommand;
 use super::verdict::Severity;
@@ -17,10 +17,6 @@ const BRUSH_SIZES: [f64; 2] = [1.0, 16.0];
 pub(super) const USUAL_BRUSH_SIZES: f64 = 5.0;
 /// The factor by which a key changes the brush's width.
 const BRUSH_STEP: f64 = 1.2;
-const ROW_HEIGHT: f32 = 28.0;
-/// The room that is left for the buttons, in points.
-const BUTTONS_WIDTH: f32 = 260.0;
-const MAX_SLIDER_WIDTH: f32 = 420.0;
 
 impl Editor {
     /// Half of the brush's width, in metres.
@@ -30,7 +26,7 @@ impl Editor {
 
     /// Where the time slider is, for scripts that move the mouse.
     pub(in crate::app) fn time_slider(&self, size: Vec2) -> Rect {
-        slider_bar(slider_area(Areas::of(size).map))
+        slider_bar(Areas::of(size).slider())
     }
 
     pub(super) fn step_brush(&mut self, is_wider: bool) {
@@ -96,7 +92,7 @@ impl Editor {
         ui.keep_clear(area);
         row.draw(ui, area);
 
-        let room = slider_area(map);
+        let room = Areas::of(ui.size).slider();
         if self.tool.is_brush() {
             let fraction = (self.brush_sizes / BRUSH_SIZES[0]).log(BRUSH_SIZES[1] / BRUSH_SIZES[0]);
             slider(
@@ -118,14 +114,6 @@ impl Editor {
         }
         super::map::draw_scale(ui, self.viewport.projection(ui.size), vec2(map.x + 6.0, room.y - 10.0));
     }
-}
-
-/// Where the slider goes: beside the buttons, or above them in a narrow window.
-fn slider_area(map: Rect) -> Rect {
-    let (y, beside) = (map.bottom() - ROW_HEIGHT, map.w - BUTTONS_WIDTH);
-    let (y, width) =
-        if beside >= 0.55 * MAX_SLIDER_WIDTH { (y, beside) } else { (y - ROW_HEIGHT - 6.0, map.w) };
-    Rect::new(map.x, y, width.min(MAX_SLIDER_WIDTH), ROW_HEIGHT)
 }
 
 fn slider_bar(area: Rect) -> Rect {

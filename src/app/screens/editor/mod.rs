@@ -219,7 +219,7 @@ impl Screen for Editor {
             frame_rate: if is_dragging { FrameRate::Flying } else { FrameRate::Browsing },
             ambience: Some(Ambience::default()),
             music: None,
-            room_for_notices: Some(Rect { y: map.bottom() - 200.0, h: 160.0, ..map }),
+            room_for_notices: Some(Rect { y: map.y + 50.0, h: 160.0, ..map }),
         }
     }
 

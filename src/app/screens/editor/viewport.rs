@@ -60,13 +60,15 @@ impl Viewport {
 
     fn fitting_zoom(&self, areas: &Areas) -> f64 {
         let size = self.whole[1] - self.whole[0];
-        (f64::from(areas.map.w - 16.0) / size.x).min(f64::from(areas.map.h - 70.0) / size.y).min(CLOSEST)
+        (f64::from(areas.map.w - 16.0) / size.x)
+            .min(f64::from(areas.slider().y - areas.map.y - 42.0) / size.y)
+            .min(CLOSEST)
     }
 
     pub fn fit(&mut self, areas: &Areas) {
         self.zoom = self.fitting_zoom(areas);
         let foot = point(self.whole[0].x.midpoint(self.whole[1].x), self.whole[0].y);
-        self.put(foot, vec2(areas.map.center().x, areas.map.bottom() - 44.0), areas.size);
+        self.put(foot, vec2(areas.map.center().x, areas.slider().y - 16.0), areas.size);
         self.is_moved = false;
     }
 

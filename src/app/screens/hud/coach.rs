@@ -113,6 +113,7 @@ impl Coach {
         let rocket = Point { x: view.craft.pose.rocket.x, y: view.craft.pose.rocket.y };
         let warn = |words: &str| (words.to_owned(), rocket, Color::UNSAFE);
         let (words, near, color) = match self.forecast.cue {
+            _ if super::edges::is_heading_out(view) => warn("Edge! Turn back"),
             _ if !settings.show_burn_cue => return,
             Cue::None | Cue::Burning { .. } => return,
             Cue::In { seconds, at } if seconds > HOLD_LEAD_S => {

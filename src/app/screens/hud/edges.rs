@@ -1,12 +1,20 @@
 //! The world's left and right edges, which end a flight.
 
-use crate::app::paint::{Color, TextStyle, ease, mix, vec2};
+use crate::app::paint::{Color, ease, vec2};
 use crate::app::ui::Ui;
 use crate::app::view::FlightView;
 
 /// An edge begins to glow when the rocket is within this many seconds of it, or this fraction of the world's width.
 const EDGE_WARNING_S: f32 = 3.5;
 const EDGE_WARNING_FRACTION: f32 = 0.09;
+/// The player is told to turn back within this many seconds of an edge.
+const TURN_BACK_S: f32 = 2.5;
+
+/// Whether the rocket is drifting towards an edge, and will soon be there.
+pub(super) fn is_heading_out(view: &FlightView) -> bool {
+    let (rocket, world) = (&view.craft.pose.rocket, view.scenery.world.span());
+    view.is_being_flown() && world.distance_to(rocket.x + f64::from(TURN_BACK_S) * rocket.vx) > 0.0
+}
 
 /// Marks the world's edges where they are in the picture, and warns of one that is near.
 pub(super) fn draw_edges(ui: &mut Ui, view: &FlightView) {
@@ -33,8 +41,6 @@ pub(super) fn draw_edges(ui: &mut Ui, view: &FlightView) {
                 let (inward, opacity) = [(0.0, 1.0), (4.0, 0.6), (30.0, 0.24), (110.0, 0.0)][column];
                 (vec2(x - outward * inward, row as f32 * height), Color::UNSAFE.fade(opacity * strength))
             });
-            let at = vec2(x - outward * 46.0, mix(0.0, camera.waterline.min(height), 0.82));
-            ui.faded(strength, |ui| ui.label("EDGE", at, TextStyle::STRONG.sized(14.0).color(Color::UNSAFE)));
         }
     }
 }

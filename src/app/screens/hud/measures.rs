@@ -40,11 +40,15 @@ impl Measure {
     }
 
     /// The measures at the last moment of a flight. If the verdict says that the rocket was off the deck's
-    /// edge, as it does for a start inside the hull, the offset is unsafe whatever its value.
+    /// edge, as it does for a start inside the hull, the offset is unsafe whatever its value. A crash on the way to
+    /// a gate or a load has no measures, since it was no attempt to land.
     pub fn at_the_end(flight: &Flight) -> Vec<Self> {
         let is_off_edge = flight.verdict().is_some_and(|verdict| verdict.faults.contains(Fault::OffEdge));
         // On a route, the deck that ended the flight need not be the target.
         let deck = flight.ended_on().unwrap_or(flight.target());
+        if !deck.is_deck() {
+            return Vec::new();
+        }
         let mut measures = Self::all(&Approach::to(&flight.scene(), deck), flight.config());
         for measure in &mut measures {
             measure.safe &= !(is_off_edge && measure.kind == MeasureKind::Offset);
@@ -100,5 +104,14 @@ mod tests {
         }
         let failed = Measure::at_the_end(&flight).into_iter().filter(|measure| !measure.safe);
         assert_eq!(failed.map(|measure| measure.kind).collect::<Vec<_>>(), [MeasureKind::Descent]);
+    }
+
+    #[test]
+    fn a_crash_on_the_way_to_a_gate_has_no_measures() {
+        let text = "start = { x = 500, y = 200 }\nboat.x = 1100\nlanding.route = ['ring', 'boat']\n\
+                    gates = [{ name = 'ring', x = 800, y = 300, radius = 40 }]";
+        let mut flight = Flight::new(&Config::resolve([Layer::parse("a test", text).unwrap()]).unwrap(), 1);
+        crate::pilot::fly(&mut flight, &mut |_: &Flight| Controls::NONE);
+        assert!(Measure::at_the_end(&flight).is_empty());
     }
 }

@@ -19,17 +19,32 @@ pub(crate) struct StartWait {
     /// The wait ends by itself after this many seconds, if it has a limit.
     limit_s: Option<f32>,
     has_overview: bool,
+    /// Whether the engine has only so many starts, so that the key that begins the flight must not use one.
+    saves_ignition: bool,
+    /// Whether the thrust key has been pressed to begin such a flight, which then begins when the key is let go.
+    is_armed: bool,
 }
 
 impl StartWait {
     /// Waits for the player, however long that takes.
-    pub const FOR_A_KEY: Self = Self { waited_s: Some(0.0), limit_s: None, has_overview: false };
+    pub const FOR_A_KEY: Self = Self {
+        waited_s: Some(0.0),
+        limit_s: None,
+        has_overview: false,
+        saves_ignition: false,
+        is_armed: false,
+    };
 
     /// The wait before a first try. A start in mid-air with nothing to read has none, because whoever wrote the
     /// config knows what is coming.
     pub fn first(flight: &Flight, is_briefed: bool) -> Self {
         let waits = !flight.world().has_boost() && (is_briefed || flight.rocket().standing.is_some());
-        if waits { Self { has_overview: is_briefed, ..Self::FOR_A_KEY } } else { Self::default() }
+        let saves_ignition = flight.rocket().ignitions_left.is_some() && flight.rocket().standing.is_none();
+        if waits {
+            Self { has_overview: is_briefed, saves_ignition, ..Self::FOR_A_KEY }
+        } else {
+            Self::default()
+        }
     }
 
     /// Cuts the wait short for a retry. In mid-air the best first move may be to do nothing, so that wait ends by itself.
@@ -37,6 +52,7 @@ impl StartWait {
         Self {
             limit_s: flight.rocket().standing.is_none().then_some(RETRY_LEAD_S),
             has_overview: false,
+            saves_ignition: false,
             ..self
         }
     }
@@ -56,8 +72,14 @@ impl StartWait {
     /// Waits for `dt` more seconds. Enter or any flight control ends the wait.
     pub fn update(&mut self, input: &Input, dt: f32) {
         let is_idle = |controls: PlayerInput| controls == PlayerInput::default();
+        if self.saves_ignition && input.taps().thrust.max(input.player_input().thrust) > 0.0 {
+            self.is_armed |= input.taps().thrust > 0.0 || self.waited_s >= Some(RELEASE_S);
+            self.waited_s = self.waited_s.map(|waited_s| waited_s + dt);
+            return;
+        }
         self.waited_s = self.waited_s.map(|waited_s| waited_s + dt).filter(|&waited_s| {
-            !input.pressed(Button::Confirm)
+            !self.is_armed
+                && !input.pressed(Button::Confirm)
                 && !input.pressed(Button::Bound(Action::HoldHeight))
                 && is_idle(input.taps())
                 && (waited_s < RELEASE_S || is_idle(input.player_input()))

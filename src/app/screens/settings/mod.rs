@@ -11,7 +11,7 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::ui::{Block, Cursor, Hint, Stack, TextEvent, TextField, Ui, centred};
+use crate::app::ui::{Block, Cursor, Hint, MIN_SIZE, Stack, TextEvent, TextField, Ui, centred};
 use crate::files::{Action, Bindings, Level, PadBindings, Settings};
 use pages::NamedRow;
 use rebinding::{KeyPrompt, RebindReply};
@@ -224,7 +224,9 @@ impl Screen for SettingsScreen {
         let page = ui.page(self.page.title(), self.page.size());
         let title = ui.measure(self.page.title(), TextStyle::TITLE) + 30.0;
         let beside_title = Rect::new(page.x + title, page.y - 54.0, page.w - title, 44.0);
-        ui.paragraph_within(&self.message, beside_title, TextStyle::BODY.sized(15.0).color(Color::ATTENTION));
+        let is_cramped = self.row() == SettingRow::TextSize && (ui.size - MIN_SIZE).min_element() < 0.5;
+        let message = if is_cramped { "Larger text needs a larger window." } else { &self.message };
+        ui.paragraph_within(message, beside_title, TextStyle::BODY.sized(15.0).color(Color::ATTENTION));
 
         let (rows, count) = (self.rows(), self.page.options().len());
         let height = ((page.h / (rows.len() - count).max(count) as f32).floor() - 5.0).min(44.0);

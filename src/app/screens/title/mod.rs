@@ -88,7 +88,7 @@ impl Title {
         });
     }
 
-    /// Draws Settings and Quit as plain words, which get a button's outline only with the focus.
+    /// Draws Settings and Quit as small buttons.
     fn draw_small(&self, ui: &mut Ui, mut corner: Vec2) {
         for index in [SETTINGS, QUIT] {
             let (label, style) = (ITEMS[index].label, TextStyle::BODY.sized(15.0).shadowed().centred());
@@ -97,13 +97,14 @@ impl Title {
                 ui.slot(area, index, self.cursor);
             } else {
                 ui.hotspot(area, Target::Item(index));
+                ui.rounded(area, 9.0, Color::PANEL.fade(0.6));
             }
             ui.text(
                 label,
                 area.center(),
                 style.color(if self.cursor.0 == index { Color::ATTENTION } else { Color::TEXT }),
             );
-            corner.x = area.right();
+            corner.x = area.right() + GAP;
         }
     }
 
@@ -193,8 +194,10 @@ impl Screen for Title {
             TitleChoice::Settings => "Sound, picture, assists and controls.",
             TitleChoice::Quit => "Your records are kept.",
         };
-        ui.blur(vec2(left + 170.0, bottom + 22.0), vec2(300.0, 44.0), Color::PANEL.fade(0.55));
-        ui.text(about, vec2(left + 2.0, bottom + 22.0), TextStyle::BODY.sized(15.0).shadowed());
+        let style = TextStyle::BODY.sized(15.0);
+        let backing = Rect::new(left, bottom + 9.0, ui.measure(about, style) + 24.0, 27.0);
+        ui.rounded(backing, 9.0, Color::PANEL.fade(0.8));
+        ui.text(about, vec2(left + 12.0, backing.center().y), style);
         self.draw_daily(ui, context);
         ui.hints(&[Hint::CHOOSE, Hint::SELECT, Hint(&[Button::Paste], "open a friend's code")]);
     }

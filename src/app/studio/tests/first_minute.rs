@@ -28,6 +28,25 @@ fn a_mission_in_mid_air_waits_for_a_key_and_a_retry_for_under_half_a_second() ->
 }
 
 #[test]
+fn the_thrust_key_that_begins_a_flight_does_not_spend_its_one_ignition() -> Result<()> {
+    let game = &mut game_at_20_fps()?;
+    let flight = game.open_mission("hoverslam")?.wait(1.0)?.tap("Up")?.wait(0.5)?.flight();
+    assert!(flight.tick() > 0 && flight.rocket().ignitions_left == Some(1));
+    assert_eq!(game.tap("Up")?.flight().rocket().ignitions_left, Some(0));
+    Ok(())
+}
+
+#[test]
+fn a_craft_that_is_drifting_out_of_the_world_is_told_to_turn_back() -> Result<()> {
+    for (speed, is_warned) in [(-40, true), (40, false)] {
+        let game = &mut game_at_20_fps()?;
+        game.play(None, SEED, &format!("start.x=100 start.y=600 start.vx={speed}"))?;
+        assert_eq!(game.wait(0.5)?.shows("Turn back"), is_warned);
+    }
+    Ok(())
+}
+
+#[test]
 fn a_lesson_is_taught_once_to_the_player_alone_and_is_remembered() -> Result<()> {
     let game = &mut game_at_20_fps()?;
     let mut teaches = |pilot, pairs: &str, seconds| {

@@ -63,7 +63,7 @@ fn faults_in_windows(
             game.frame().map(|()| game)
         };
         let mut findings = Findings::default();
-        check(&new_game, &mut findings).unwrap();
+        check(&new_game, &mut findings).unwrap_or_else(|error| panic!("{pixels} {text_size:?}: {error}"));
         let line = |(fault, place)| format!("{pixels} {text_size:?}, {place}: {fault}\n");
         findings.0.iter().map(line).collect::<String>()
     };

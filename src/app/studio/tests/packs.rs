@@ -25,7 +25,7 @@ fn a_pack_is_flown_in_counting_order_and_a_friend_keeps_it_in_one_step() -> Resu
         );
         fs::write(folder.join(format!("{number}.toml")), drop)?;
     }
-    assert!(open(game, "Campaign")?.tap("Up")?.shows("Drops"));
+    assert!(open(game, "Campaign")?.tap("Up")?.shows("Drops") && !game.shows("Not in a pack"));
     let code = game.tap("P")?.wait(0.1)?.copied_code();
     for next in ["Drop 2", "Drop 10", "the last mission of the pack"] {
         assert!(

@@ -20,6 +20,8 @@ const REACTION_S: f32 = 1.4;
 const LONGEST_LOOK_S: f32 = 8.0;
 /// The room that is kept round the craft, in its spans. It keeps the craft out from under the corner panels.
 const ELBOW_ROOM: Vec2 = vec2(2.6, 0.8);
+/// At an edge of the world the camera cannot move aside, so it keeps this much room above and below instead.
+const ELBOW_ROOM_AT_AN_EDGE: f32 = 3.2;
 /// The camera closes in for a landing between these distances from the deck, in spans of the craft.
 const CLOSING_IN: [f32; 2] = [6.0, 2.0];
 
@@ -42,7 +44,9 @@ impl FlightView {
 
         let lead = self.as_far_as_is_clear(body.at, velocity * lead_s);
         let at = body.at + lead;
-        let craft = around(craft.center() + lead, craft.size() / 2.0 + ELBOW_ROOM * span);
+        let to_an_edge = at.x.min(self.scenery.world.config().world.width as f32 - at.x) / span;
+        let room = ELBOW_ROOM.with_y(mix(ELBOW_ROOM.y, ELBOW_ROOM_AT_AN_EDGE, ease(7.0, 4.0, to_an_edge)));
+        let craft = around(craft.center() + lead, craft.size() / 2.0 + room * span);
         let run = self.stopping_run(velocity);
         let clear = self.as_far_as_is_clear(at, run);
         let is_blocked = clear != run;

@@ -74,7 +74,7 @@ impl Editor {
         }
         if let Some(check) = self.preview.current_check() {
             let at = |index: usize| projection.at(check.path[index].rocket.centre());
-            let (text, index) = match check.verdict.filter(|_| check.has_landed()) {
+            let (text, indices) = match check.verdict.filter(|_| check.has_landed()) {
                 Some(end) => (
                     format!(
                         "{}: {:.0} s, {} kg",
@@ -82,10 +82,18 @@ impl Editor {
                         end.time,
                         thousands(end.fuel_used)
                     ),
-                    check.path.len() * 9 / 20,
+                    [9, 7, 11, 5, 13, 3].map(|twentieths| check.path.len() * twentieths / 20),
                 ),
-                None => (format!("the best try {}", ending(check)), check.path.len() - 1),
+                None => (format!("the best try {}", ending(check)), [check.path.len() - 1; 6]),
             };
+            let things = Part::items(config)
+                .filter(|part| part.is_door(config) || matches!(part, Part::Gate(_) | Part::Load(_)));
+            let things: Vec<_> = things.filter_map(|part| geometry.area(part)).collect();
+            let is_clear = |&index: &usize| {
+                let area = centred(at(index) - vec2(0.0, OFFSET), ui.pill_size(&text, STYLE));
+                ui.distance_to_reserved(area) > 2.0 && !things.iter().any(|thing| thing.overlaps(&area))
+            };
+            let index = indices.into_iter().find(is_clear).unwrap_or(indices[0]);
             label(ui, &text, at(index), -1.0, Color::safe_if(check.has_landed()));
             let [first, last] = [0, check.path.len() - 1].map(|index| check.path[index]);
             if last.target == DeckId::Boat && (last.boat.x - first.boat.x).abs() > last.boat.length / 2.0 {

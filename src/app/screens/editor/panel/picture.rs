@@ -64,7 +64,11 @@ impl Editor {
             false => Color::DIM,
         };
         ui.hotspot(area, Target::Item(index));
-        ui.text(&tab.name(&self.selection), area.center() + Vec2::Y, FIGURE.centred().color(color));
+        ui.text(
+            &tab.name(&self.selection, self.config()),
+            area.center() + Vec2::Y,
+            FIGURE.centred().color(color),
+        );
         let (width, color) = if tab == self.tab() { (2.0, color) } else { (1.0, Color::DIM.fade(0.22)) };
         ui.line(vec2(area.x, area.bottom()), area.point() + area.size(), width, color);
     }

@@ -55,8 +55,9 @@ impl PanelTab {
         }
     }
 
-    pub fn name(self, selection: &[Part]) -> String {
+    pub fn name(self, selection: &[Part], config: &Constants) -> String {
         match (self, selection) {
+            (Self::Selected, [part]) if part.is_door(config) => "Door".into(),
             (Self::Selected, [part]) => capitalised(part.noun()),
             (Self::Selected, _) => "Group".into(),
             _ => format!("{self:?}"),
@@ -101,7 +102,7 @@ pub(super) fn label(field: Field) -> String {
         "craft" => "Drawn as".into(),
         "on" => "Stands on".into(),
         "to" => "Goes to".into(),
-        "after" => "Set off by".into(),
+        "after" => "Its switch".into(),
         key => in_words(key),
     }
 }
