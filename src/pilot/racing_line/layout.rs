@@ -22,7 +22,7 @@ const FUNNEL: f64 = 0.3;
 const LADEN_BRAKING: f64 = 0.6;
 /// A preview looks this many times as far ahead as the line's mean time to stop.
 const HORIZON_FACTOR: f64 = 1.3;
-/// A dash begins this many waypoints before the danger, and so does the shelter from which it is made.
+/// A hazardous stretch begins this many waypoints before the danger. The craft waits for its moment there.
 const RUN_UP_MARKS: usize = 3;
 /// The number of moments at which things that move are looked at, to see where they come.
 const EXPOSURE_SAMPLES: u32 = 16;
