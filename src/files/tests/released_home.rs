@@ -163,7 +163,9 @@ fn the_home_of_0_3_opens_whole() {
         VoyageStore::new(&folders).load(&mut notices).current.map(|voyage| voyage.underway().is_some()),
         Some(true)
     );
-    assert_eq!((WindowPlace::load(&folders).map(|place| place.size), notices), (Some([1280, 720]), vec![]));
+    assert!(notices.is_empty());
+    #[cfg(feature = "window")]
+    assert_eq!(WindowPlace::load(&folders).map(|place| place.size), Some([1280, 720]));
     let kept = kept_replays(&folders);
     assert!(kept.len() >= 2 && kept.iter().all(|kept| kept.replay.as_ref().unwrap().verify().1.is_ok()));
 }
