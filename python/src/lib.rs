@@ -23,7 +23,7 @@ type Step<'py> =
     (Observations<'py>, Column<'py, f64>, Column<'py, bool>, Column<'py, bool>, Vec<(usize, Ending)>);
 
 /// Episodes of one scenario. Every array that it returns is new.
-#[pyclass(module = "hoverslam._native", skip_from_py_object)]
+#[pyclass(module = "hoverslam._native")]
 #[derive(Clone)]
 struct Batch {
     scenario: Scenario,

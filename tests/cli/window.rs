@@ -1,6 +1,6 @@
 //! The commands that open a window, run without a display. The tests in tests/window run them with one.
 
-use crate::support::{Home, assert_mentions};
+use crate::support::Home;
 
 /// This test is for Linux only, because other systems always have a display.
 #[cfg(target_os = "linux")]
@@ -10,7 +10,7 @@ fn with_no_display_there_is_one_line_and_status_1() {
     for command in ["", "play", "voyage", "replay flight.json", "studio pictures out", "studio film out.gif"]
     {
         let message = home.failure(1, command);
-        assert_mentions(&message, &["no display", "simulate"]);
+        crate::support::assert_mentions(&message, &["no display", "simulate"]);
         // The message includes the graphics library's reason, which is a missing display or a missing libX11.
         assert!(message.contains("XOpenDisplay") || message.contains("libX11"), "{message}");
         assert_eq!(message.lines().count(), 1, "{message}");
