@@ -56,7 +56,7 @@ const PLACES: [Place; 4] = [
     },
     Place {
         name: "Mars",
-        like: "mars-devils",
+        like: "mars-thin-air",
         skies: &["mars", "mars-sunset", "mars-dawn", "mars-night"],
         land: Some("mesas"),
         scale: 1.1,

@@ -71,7 +71,11 @@ impl Editor {
         let buttons = buttons.map(|(command, label, state)| {
             button(ui, command, if bar.w < WIDE_FROM { "" } else { label }, state)
         });
-        let fly_label = format!("Fly it  ({})", ui.input.layout.label(Key::F));
+        let fly_label = if bar.w < WIDE_FROM {
+            "Fly".into()
+        } else {
+            format!("Fly it  ({})", ui.input.layout.label(Key::F))
+        };
         let fly_state = if self.preview.faults.is_empty() { ButtonState::Lit } else { ButtonState::Off };
         let fly = button(ui, EditorCommand::Fly, &fly_label, fly_state);
         let row = Stack::row()

@@ -171,6 +171,8 @@ impl Screen for Editor {
         self.pointed = None;
         if goto.is_none() && !was_asking && !self.file.is_asking() && self.preview.picture.is_some() {
             goto = self.handle_input(input, context, &areas);
+            // An undo may have taken away what is selected, and this frame is drawn before the next update.
+            self.forget_what_is_gone();
         }
         self.file.keep_draft(&mut context.disk);
         if self.file.has_opened() {

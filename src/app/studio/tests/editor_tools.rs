@@ -39,6 +39,18 @@ fn a_course_is_built_judged_timed_and_flown_from_its_last_gate() -> Result<()> {
 }
 
 #[test]
+fn undoing_what_is_selected_leaves_a_frame_that_can_be_drawn() -> Result<()> {
+    let game = &mut new_mission()?;
+    let at = game.tap("P")?.point_of([300.0, 60.0])?;
+    assert_eq!(game.mouse(at, true)?.mouse(at, false)?.edited().props.len(), 1);
+    game.game.input.modifiers.command = true;
+    game.game.input.key_down(Key::Z);
+    game.update()?;
+    assert!(game.edited().props.is_empty() && game.shows("Gravity"));
+    Ok(())
+}
+
+#[test]
 fn a_box_selects_and_the_selection_is_moved_copied_and_pasted_in_single_steps() -> Result<()> {
     let game = &mut new_mission()?;
     let before = game.tap("T")?.stroke(&[[300.0, 150.0]])?.stroke(&[[400.0, 150.0]])?.edited();
